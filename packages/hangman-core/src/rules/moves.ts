@@ -1,0 +1,33 @@
+import type { Move, Round } from '../types.js'
+import { keysOf, spell } from './letters.js'
+import { progressOf } from './progress.js'
+import { isTooLong } from './word.js'
+
+const isText = (text: unknown): text is string => typeof text === 'string' && !isTooLong(text)
+
+/** A move as the round would record it, or `undefined` if it changes nothing. */
+export function acceptMove(round: Round, move: Move): Move | undefined {
+  const { alphabet } = round
+  const { status, played, next, wrong } = progressOf(round)
+  if (status !== 'playing') return undefined
+
+  // An action can come from a network or from untyped code.
+  switch (move?.type) {
+    case 'guess': {
+      const [place, second] = isText(move.letter) ? spell(move.letter, alphabet) : []
+      const letter = place?.key
+      return letter && !second && !played.has(letter) ? { type: 'guess', letter } : undefined
+    }
+    case 'solve': {
+      const keys = isText(move.word) && keysOf(move.word, alphabet)
+      const repeated = round.moves.some((made) => made.type === 'solve' && keysOf(made.word, alphabet) === keys)
+      return keys && !repeated ? { type: 'solve', word: move.word } : undefined
+    }
+    case 'reveal':
+      return round.maxWrong - wrong > 1 ? { type: 'reveal', letter: next } : undefined
+    case 'surrender':
+      return { type: 'surrender' }
+    default:
+      return undefined
+  }
+}

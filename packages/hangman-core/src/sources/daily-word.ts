@@ -1,0 +1,38 @@
+import { HangmanError } from '../error.js'
+import { toWord } from '../rules/word.js'
+import type { Word, WordInput } from '../types.js'
+import { createDeck } from './deck.js'
+import { noWords } from './from-list.js'
+
+const DAY = 86_400_000
+
+/** The days from 0000-01-01 to a calendar date. They are counted in UTC, where no clock changes. */
+function dayNumber(date: Date | string): number {
+  const text =
+    date instanceof Date
+      ? [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+          .map((part, index) => `${part}`.padStart(index ? 2 : 4, '0'))
+          .join('-')
+      : date
+  const midnight = new Date(`${text}T00:00Z`)
+  // Some engines read 30 February as a day in March.
+  if (!/^\d{4}-\d\d-\d\d$/.test(text) || !midnight.toJSON()?.startsWith(text)) {
+    const message = `"${String(date)}" is not a date. Use a Date, or text such as "2030-12-31".`
+    throw new HangmanError('invalid-date', message, { date: String(date) })
+  }
+  return (midnight.getTime() - Date.parse('0000-01-01T00:00Z')) / DAY
+}
+
+/**
+ * The word of the day: the same for everyone whose calendar shows that date, in every release. Editing the list
+ * changes the words of all days.
+ *
+ * @param words - The list to draw from. Each pass through it deals every word once.
+ * @param date - A `Date`, read in the local time zone, or `YYYY-MM-DD`.
+ */
+export function dailyWord(words: readonly WordInput[], date: Date | string): Word {
+  const day = dayNumber(date)
+  const word = Array.isArray(words) ? createDeck(words, 'daily', () => true)(day) : undefined
+  if (word === undefined) throw noWords('Use an array with at least one word.')
+  return toWord(word)
+}

@@ -1,0 +1,80 @@
+import { HangmanError } from '../error.js'
+import { checkWord } from '../rules/word.js'
+import type { WordInput, WordSource } from '../types.js'
+import { fromList } from './from-list.js'
+import { assertAmounts, type Lengths } from './lengths.js'
+import { readReply } from './reply.js'
+
+/** The options of {@link fromService}. */
+export interface ServiceOptions extends Lengths {
+  /** How long the whole reply may take, in milliseconds; 5000 unless given. */
+  timeoutMs?: number
+  /** Headers for each request. */
+  headers?: Record<string, string>
+  /** Serves when the service fails in any way. A list keeps to the same lengths. */
+  fallback?: readonly WordInput[] | WordSource
+}
+
+// Timers treat a longer delay as none.
+const MAX_DELAY = 2 ** 31 - 1
+
+/** Sets the limits in an address that may be relative, and leaves the rest of its query as it was typed. */
+function withLimits(url: string, limits: Record<string, number | undefined>): string {
+  const [, path = '', query = ''] = /^([^?#]*)\??([^#]*)/.exec(url) ?? []
+  let pairs = query.split('&').filter(Boolean)
+  for (const [name, limit] of Object.entries(limits)) {
+    if (Number.isFinite(limit)) pairs = [...pairs.filter((pair) => !pair.startsWith(`${name}=`)), `${name}=${limit}`]
+  }
+  return pairs.length ? `${path}?${pairs.join('&')}` : path
+}
+
+async function fetchWord(url: string, options: ServiceOptions, signal?: AbortSignal): Promise<WordInput> {
+  const { headers, timeoutMs = 5000 } = options
+  const request = new AbortController()
+  const stop = () => request.abort()
+  const timer = setTimeout(stop, Math.min(timeoutMs, MAX_DELAY))
+  signal?.addEventListener('abort', stop)
+  try {
+    const response = await fetch(url, { headers, cache: 'no-store', signal: request.signal })
+    const { ok, status } = response
+    if (ok) return await readReply(response)
+    const message = `The word service answered with status ${status}. Check its address and the lengths, or try again.`
+    throw new HangmanError('service-status', message, { status })
+  } catch (error) {
+    if (error instanceof HangmanError) throw error
+    throw request.signal.aborted
+      ? new HangmanError('service-timeout', `The word service took over ${timeoutMs} ms. Try again.`, { timeoutMs })
+      : new HangmanError('service-unreachable', 'The word service cannot be reached. Check the connection and address.')
+  } finally {
+    clearTimeout(timer)
+    signal?.removeEventListener('abort', stop)
+    // Closes the connection of a body that was not read to its end.
+    stop()
+  }
+}
+
+/**
+ * A source that asks a server for each word: `GET url?min=5&max=10`. The reply is one word as plain text, or JSON:
+ * `"w"`, `["w"]`, `{ word }` or `[{ word }]`, with a `hint` or `definition`. An aborted request rejects with the
+ * signal's reason, and does not fall back.
+ */
+export function fromService(url: string | URL, options: ServiceOptions = {}): WordSource {
+  const { minLength, maxLength, timeoutMs, fallback } = options
+  assertAmounts({ minLength, maxLength, timeoutMs })
+  const address = withLimits(String(url), { min: minLength, max: maxLength })
+  const spare = typeof fallback === 'function' ? fallback : fallback && fromList(fallback, { minLength, maxLength })
+
+  return async (request) => {
+    try {
+      request.signal?.throwIfAborted()
+      const word = await fetchWord(address, options, request.signal)
+      const error = checkWord(word, request.alphabet)
+      if (error) throw error
+      return word
+    } catch (error) {
+      request.signal?.throwIfAborted()
+      if (spare) return spare(request)
+      throw error
+    }
+  }
+}

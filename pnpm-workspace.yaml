@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - apps/*
+  - examples
+allowBuilds:
+  esbuild: false

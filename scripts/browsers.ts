@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { chromium, type LaunchOptions } from 'playwright'
+
+function firstFound(setting: string | undefined, commands: string[], paths: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter)
+  const onPath = commands.flatMap((command) => folders.map((folder) => join(folder, command)))
+  return (setting ? [setting] : [...onPath, ...paths]).find((path) => existsSync(path))
+}
+
+/** Playwright's launch options for the Chromium or Chrome on this machine. */
+export function findChromium(): LaunchOptions {
+  const executablePath = firstFound(
+    process.env.CHROMIUM_PATH,
+    ['chromium', 'chromium-browser', 'google-chrome'],
+    [
+      chromium.executablePath(),
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+    ],
+  )
+  if (executablePath) return { executablePath }
+  throw new Error(
+    'No Chromium found. Install one ("apt-get install chromium" or "npx playwright install chromium"), ' +
+      'or set CHROMIUM_PATH to the path of Chromium or Chrome.',
+  )
+}
+
+/** Playwright's launch options for a stock Firefox, if this machine has one. */
+export function findFirefox(): LaunchOptions | undefined {
+  const executablePath = firstFound(
+    process.env.FIREFOX_PATH,
+    ['firefox-esr', 'firefox'],
+    ['/Applications/Firefox.app/Contents/MacOS/firefox', 'C:\\Program Files\\Mozilla Firefox\\firefox.exe'],
+  )
+  return executablePath ? { executablePath, channel: 'moz-firefox' } : undefined
+}

@@ -1,0 +1,18 @@
+import { spawnSync } from 'node:child_process'
+
+/**
+ * Runs pnpm through npx, so that a machine needs only Node and npm. Its output goes to stderr, which keeps a
+ * piped command's own output clean.
+ *
+ * @param {string[]} args
+ * @param {string | URL} cwd
+ */
+export function pnpm(args, cwd) {
+  const { status, error } = spawnSync('npx', ['--yes', 'pnpm@12.30.1', ...args], {
+    cwd,
+    stdio: ['ignore', 2, 2],
+    // On Windows npx is a batch file, which only a shell can start.
+    shell: process.platform === 'win32',
+  })
+  if (status !== 0) throw new Error(`"pnpm ${args.join(' ')}" failed. Its own message is above.`, { cause: error })
+}

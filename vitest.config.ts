@@ -1,0 +1,21 @@
+import { defineConfig } from 'vitest/config'
+import { fromSource } from './scripts/from-source.js'
+
+export default defineConfig({
+  ...fromSource,
+  test: {
+    testTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'node', include: ['{packages,apps,examples}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'dom',
+          include: ['{packages,apps,examples}/**/*.test.tsx'],
+          environment: 'jsdom',
+          setupFiles: 'packages/hangman-react/test/setup.ts',
+        },
+      },
+    ],
+  },
+})
