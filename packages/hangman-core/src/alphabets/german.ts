@@ -1,0 +1,8 @@
+import type { Alphabet } from '../types.js'
+
+/** German, on QWERTZ: ä, ö, ü and ß are keys. */
+export const german: Alphabet = {
+  lang: 'de',
+  letters: [...'aäbcdefghijklmnoöpqrsßtuüvwxyz'],
+  rows: [[...'qwertzuiopü'], [...'asdfghjklöä'], [...'yxcvbnmß']],
+}

@@ -1,0 +1,5 @@
+import type { Alphabet } from '../types.js'
+import { english } from './english.js'
+
+/** Italian: accented vowels are found by the plain ones. */
+export const italian: Alphabet = { ...english, lang: 'it' }

@@ -1,0 +1,8 @@
+import type { Alphabet } from '../types.js'
+
+/** Polish: its nine own letters are keys, in a row below QWERTY. */
+export const polish: Alphabet = {
+  lang: 'pl',
+  letters: [...'aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż'],
+  rows: [[...'qwertyuiop'], [...'asdfghjkl'], [...'zxcvbnm'], [...'ąćęłńóśźż']],
+}

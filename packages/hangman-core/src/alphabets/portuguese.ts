@@ -1,0 +1,5 @@
+import type { Alphabet } from '../types.js'
+import { english } from './english.js'
+
+/** Portuguese: accents and ç are found by the plain letters. */
+export const portuguese: Alphabet = { ...english, lang: 'pt' }

@@ -1,0 +1,8 @@
+import type { Alphabet } from '../types.js'
+
+/** Turkish, on the Q layout: i and ı are two keys, and q, w and x are there for names and loanwords. */
+export const turkish: Alphabet = {
+  lang: 'tr',
+  letters: [...'abcçdefgğhıijklmnoöpqrsştuüvwxyz'],
+  rows: [[...'qwertyuıopğü'], [...'asdfghjklşi'], [...'zxcvbnmöç']],
+}

@@ -1,0 +1,8 @@
+import type { Alphabet } from '../types.js'
+
+/** Ukrainian, on ЙЦУКЕН: all 33 letters are keys, and the apostrophe is given. */
+export const ukrainian: Alphabet = {
+  lang: 'uk',
+  letters: [...'абвгґдеєжзиіїйклмнопрстуфхцчшщьюя'],
+  rows: [[...'йцукенгшщзхї'], [...'фівапролджє'], [...'ґячсмитьбю']],
+}
