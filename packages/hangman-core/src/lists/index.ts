@@ -1,0 +1,7 @@
+/**
+ * Reads the word lists that people bring: text, CSV, Quizlet and Anki exports, JSON and KVTML.
+ *
+ * @packageDocumentation
+ */
+export { readWordList } from './read-word-list.js'
+export type { Column, ColumnChoice, ColumnRole, Notice, ReadOptions, SkippedEntry, WordList } from './types.js'
