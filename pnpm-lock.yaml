@@ -75,6 +75,9 @@ importers:
       axe-core:
         specifier: ^4.11.0
         version: 4.14.1
+      cldr-annotations-full:
+        specifier: 49.0.0
+        version: 49.0.0
       fast-check:
         specifier: ~4.11.0
         version: 4.11.1
@@ -190,6 +193,12 @@ importers:
       '@rgrove/parse-xml':
         specifier: ^4.2.3
         version: 4.2.3
+      entities:
+        specifier: ^9.0.0
+        version: 9.0.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -2638,6 +2647,9 @@ packages:
 
   cjs-module-lexer@1.4.3:
     resolution: {integrity: sha512-9z8TZaGM1pfswYeXrUpzPrkx8UnWYdhJclsiYMm6x/w5+nN+8Tf/LnAgfLGQCm59qAOxU8WwHEq2vNwF6i4j+Q==}
+
+  cldr-annotations-full@49.0.0:
+    resolution: {integrity: sha512-AYFll+64o58nWlCq+EEmQE1G+zyw6avVdYlsr4edLEQ3tTb7tVldu2ICD4bbCyx62cchP4j5lUtXLbFqajqgbg==}
 
   cli-highlight@2.1.11:
     resolution: {integrity: sha512-9KDcoEVwyUXrjcJNvHD0NFc/hiwe/WPVYIleQh2O1N2Zro5gWJZ/K+3DGn8w8P/F6FxOgzyC5bxDyHIgCSPhGg==}
@@ -6480,6 +6492,8 @@ snapshots:
   check-error@2.1.3: {}
 
   cjs-module-lexer@1.4.3: {}
+
+  cldr-annotations-full@49.0.0: {}
 
   cli-highlight@2.1.11:
     dependencies:
