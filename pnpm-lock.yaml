@@ -11,6 +11,12 @@ importers:
       '@rgrove/parse-xml':
         specifier: ^4.2.3
         version: 4.2.3
+      entities:
+        specifier: ^9.0.0
+        version: 9.0.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
