@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { isOffensive } from './offensive.js'
+import { offensiveWords } from './offensive.js'
 
 // SCOWL's levels of commonness. Above 35 come words that few players know.
 const LEVELS = [10, 20, 35]
@@ -13,12 +13,13 @@ function readList(dialect: string, level: number): string[] {
   return JSON.parse(readFileSync(path, 'utf8'))
 }
 
+function load(): string[] {
+  const isOffensive = offensiveWords()
+  const all = new Set(DIALECTS.flatMap((dialect) => LEVELS.flatMap((level) => readList(dialect, level))))
+  return [...all].filter((word) => /^[a-z]{3,}$/.test(word) && !isOffensive(word)).sort()
+}
+
 let words: readonly string[] | undefined
 
 /** Common English words of three or more letters from a to z, sorted, without the offensive ones. Read on first use. */
-export function dictionary(): readonly string[] {
-  words ??= [...new Set(DIALECTS.flatMap((dialect) => LEVELS.flatMap((level) => readList(dialect, level))))]
-    .filter((word) => /^[a-z]{3,}$/.test(word) && !isOffensive(word))
-    .sort()
-  return words
-}
+export const dictionary = (): readonly string[] => (words ??= load())
