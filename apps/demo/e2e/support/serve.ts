@@ -1,0 +1,3 @@
+import { DIST, PORT, staticHost } from './site.js'
+
+staticHost(DIST).listen(PORT, 'localhost')

@@ -1,0 +1,56 @@
+import { useDeferredValue, useEffect, useLayoutEffect, useRef } from 'react'
+import { LanguageContext, loadPack, useLanguage } from '../language/language.js'
+import { useSettings } from '../settings/settings.js'
+import { useAddress } from './address.js'
+import { Header } from './Header.js'
+import { NotFound } from './NotFound.js'
+import { Rescue } from './Rescue.js'
+import { ROUTES } from './routes.js'
+import { useSiteMessages } from './use-site-messages.js'
+
+function Site({ address }: { address: string }) {
+  const t = useSiteMessages()
+  const { code, locale } = useLanguage()
+  const { theme } = useSettings()
+  const [path = '', ...rest] = address.split('/')
+  const route = ROUTES.find((candidate) => candidate.path === path)
+
+  useLayoutEffect(() => {
+    Object.assign(document.documentElement, { lang: code, dir: locale.alphabet.dir ?? 'ltr' })
+    document.documentElement.dataset.theme = theme
+  }, [code, locale, theme])
+
+  // A new page starts at its top, for the keyboard and the screen reader too.
+  const main = useRef<HTMLElement>(null)
+  const shown = useRef(path)
+  useEffect(() => {
+    if (shown.current === path) return
+    shown.current = path
+    scrollTo(0, 0)
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true })
+  }, [path])
+
+  return (
+    <>
+      {!route?.bare && <Header path={path} />}
+      <main ref={main} tabIndex={-1}>
+        <Rescue key={path} message={t('failed')} action={t('reload')}>
+          {route ? <route.Page rest={rest.join('/')} /> : <NotFound />}
+        </Rescue>
+      </main>
+    </>
+  )
+}
+
+/** The site. Its language and address are deferred, so that what is on screen stays until the next has loaded. */
+export function App() {
+  const language = useDeferredValue(useSettings().language)
+  const address = useDeferredValue(useAddress())
+  // Asked for here, so that it loads beside the messages and not after them.
+  void loadPack(language)
+  return (
+    <LanguageContext value={language}>
+      <Site address={address} />
+    </LanguageContext>
+  )
+}

@@ -1,0 +1,35 @@
+import { useId, type ReactNode } from 'react'
+import { useSiteMessages } from '../app/use-site-messages.js'
+import { Icon } from './Icon.js'
+
+interface DialogProps {
+  title: string
+  /** Called once the dialog has closed: stop rendering it. */
+  onClose: () => void
+  children: ReactNode
+}
+
+function open(dialog: HTMLDialogElement | null): void {
+  if (!dialog || dialog.open) return
+  dialog.setAttribute('closedby', 'any')
+  // What is typed here is not a guess in the game behind.
+  dialog.addEventListener('keydown', (event) => event.key.length === 1 && event.stopPropagation())
+  dialog.showModal()
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: DialogProps) {
+  const t = useSiteMessages()
+  const id = useId()
+  return (
+    <dialog ref={open} className="dialog" aria-labelledby={id} onClose={onClose}>
+      <form method="dialog" className="dialog-head">
+        <h2 id={id}>{title}</h2>
+        <button className="button quiet" aria-label={t('close')}>
+          <Icon name="close" />
+        </button>
+      </form>
+      <div className="stack">{children}</div>
+    </dialog>
+  )
+}
