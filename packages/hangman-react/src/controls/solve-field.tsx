@@ -1,0 +1,47 @@
+import { Button } from '../part/button.js'
+import type { Language } from '../part/language.js'
+import { useRoundState } from '../part/use-round-state.js'
+
+interface SolveFieldProps {
+  language: Language
+  dealt: number
+  disabled: boolean
+  onSolve: (word: string) => void
+}
+
+/** A field for the whole word. It is no form, since the game may stand inside one. */
+export function SolveField({ language: { label, lettersIn }, dealt, disabled, onSolve }: SolveFieldProps) {
+  const [text, setText] = useRoundState('', dealt)
+
+  function submit() {
+    if (disabled) return
+    onSolve(text)
+    setText('')
+  }
+
+  return (
+    <div className="hangman-solve">
+      <input
+        {...lettersIn}
+        aria-label={label('solveField')}
+        placeholder={label('solveField')}
+        value={text}
+        readOnly={disabled}
+        autoComplete="off"
+        autoCapitalize="off"
+        autoCorrect="off"
+        spellCheck={false}
+        enterKeyHint="go"
+        onChange={(event) => setText(event.target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || event.nativeEvent.isComposing) return
+          event.preventDefault()
+          submit()
+        }}
+      />
+      <Button disabled={disabled} onPress={submit}>
+        {label('solve')}
+      </Button>
+    </div>
+  )
+}

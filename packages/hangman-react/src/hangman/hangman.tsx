@@ -1,0 +1,45 @@
+import { forwardRef } from 'react'
+import { Board, type BoardProps } from '../board/board.js'
+import { Controls, type ControlsProps } from '../controls/controls.js'
+import { Gallows, type GallowsProps } from '../gallows/gallows.js'
+import type { HangmanOptions } from '../game/types.js'
+import { useHangman } from '../game/use-hangman.js'
+import { Hint, type HintProps } from '../hint/hint.js'
+import { Keyboard, type KeyboardProps } from '../keyboard/keyboard.js'
+import { MaskedWord } from '../masked-word/masked-word.js'
+import { Score } from '../score/score.js'
+
+/** The props of {@link Hangman}: the options of the hook and of every part. DOM attributes go to the root. */
+export interface HangmanProps
+  extends
+    HangmanOptions,
+    Omit<BoardProps, 'game' | 'children' | 'locale' | 'alphabet'>,
+    Pick<GallowsProps, 'figure'>,
+    Pick<HintProps, 'showHint'>,
+    Pick<KeyboardProps, 'layout'>,
+    Pick<ControlsProps, 'allowSolve' | 'allowReveal'> {}
+
+/**
+ * A whole game. It is only {@link useHangman} and the parts, which you can also arrange yourself.
+ *
+ * @example
+ * ```tsx
+ * <Hangman words={['react', { word: 'crème brûlée', hint: 'Dessert' }]} />
+ * ```
+ */
+export const Hangman = forwardRef<HTMLDivElement, HangmanProps>(function Hangman(props, ref) {
+  const { words, maxWrong, locale, alphabet, seed, rounds, storageKey, reducer, onMove, onRoundEnd, ...parts } = props
+  const { figure, showHint, layout, allowSolve, allowReveal, ...board } = parts
+  const game = useHangman({ words, maxWrong, locale, alphabet, seed, rounds, storageKey, reducer, onMove, onRoundEnd })
+
+  return (
+    <Board {...board} ref={ref} game={game}>
+      <Score wins={game.wins} losses={game.losses} lives={game.lives} />
+      <Gallows wrong={game.wrong} maxWrong={game.maxWrong} status={game.status} figure={figure} />
+      <Hint hint={game.hint} category={game.category} showHint={showHint} />
+      <MaskedWord slots={game.slots} />
+      <Keyboard keys={game.keys} onGuess={game.guess} disabled={game.status !== 'playing'} layout={layout} />
+      <Controls game={game} allowSolve={allowSolve} allowReveal={allowReveal} />
+    </Board>
+  )
+})
