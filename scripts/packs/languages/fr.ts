@@ -1,0 +1,22 @@
+import type { Edits } from '../pictures.js'
+
+/** Model-written. */
+export const fr: Edits = {
+  categories: [
+    'Animaux',
+    'Nourriture',
+    'Nature',
+    'Lieux et transports',
+    'Jeux et musique',
+    'Corps et vêtements',
+    'Objets',
+  ],
+  rename: `
+    🦁 lion, 🦝 raton laveur, 🦕 dinosaure, 🦩 flamant rose, 🍎 pomme, 🥥 noix de coco, 🥔 pomme de terre, 🌽 maïs,
+    🥞 crêpe, 🧀 fromage, 🥩 viande, 🥗 salade, 🍚 riz, 🍩 beignet, 🍪 biscuit, 🎂 gâteau, 🍫 chocolat, 🍯 miel, 🥛 lait,
+    🌼 fleur, 🌳 arbre, 🍀 trèfle, 🍂 feuille, 🐚 coquillage, 🏖️ plage, 🏝️ île, 🌙 lune, 🪐 planète, 🌧️ pluie,
+    ⚡ éclair, ⛄ bonhomme de neige, 💧 goutte, 🌉 pont, 🎪 cirque, 🚚 camion, 🚢 bateau, 🧳 valise, 🗺️ carte,
+    🎆 feu d’artifice, 🎈 ballon, 🏅 médaille, ⚽ football, ⛸️ patin, 🧩 puzzle, 🥁 tambour, ✋ main, 👓 lunettes,
+    🧣 écharpe, 👜 sac, 👞 chaussure, 👢 botte, 👒 chapeau, ☂️ parapluie, 💻 ordinateur, 📺 télévision,
+    📷 appareil photo, 📖 livre, 🔒 cadenas, 🛋️ canapé, 🧵 fil`,
+}
