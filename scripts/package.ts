@@ -1,0 +1,6 @@
+// Writes the two packages' tarballs to dist/.
+import { build } from './packaging/build.js'
+import { pack } from './packaging/tarballs.js'
+
+build()
+pack()
