@@ -1,12 +1,39 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vite'
+import { VitePWA } from 'vite-plugin-pwa'
 import { fromSource } from '../../scripts/from-source.js'
+import { wordService } from './service/plugin.js'
+
+const offline = VitePWA({
+  // src/app/offline.ts registers the worker, and decides when a new version takes over.
+  injectRegister: false,
+  manifest: {
+    name: 'Hangman',
+    short_name: 'Hangman',
+    description: 'Hangman in 14 languages: a daily word, two players, and games from your own word list.',
+    theme_color: '#fffcf4',
+    background_color: '#fbf2de',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-full.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['index.html', 'icon.svg', 'assets/**'],
+    clientsClaim: true,
+    // Every page is index.html, so no other address needs an answer: api/ and storybook/ go to the network.
+    navigateFallback: null,
+    // Learning platforms add their own parameters to a link.
+    ignoreURLParametersMatching: [/./],
+  },
+})
 
 export default defineConfig({
   ...fromSource,
   // Relative addresses let one build run from any folder of any host.
   base: './',
-  plugins: [react()],
+  plugins: [react(), wordService(), offline],
   // A dependency that is found late, behind a lazy page or in a worker, would reload the page in mid-round.
   optimizeDeps: { entries: ['index.html', 'src/**/*.{ts,tsx}', '!**/*.test.*'] },
 })

@@ -4,6 +4,7 @@ import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { App } from './app/App.js'
 import { Rescue } from './app/Rescue.js'
+import { keepOffline } from './app/offline.js'
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
@@ -13,3 +14,5 @@ createRoot(document.getElementById('root')!).render(
     </Rescue>
   </StrictMode>,
 )
+
+if (import.meta.env.PROD) addEventListener('load', () => void keepOffline())

@@ -1,3 +1,4 @@
+import { SettingsButton } from '../settings/SettingsButton.js'
 import { Icon } from '../ui/Icon.js'
 import { ROUTES } from './routes.js'
 import { useSiteMessages } from './use-site-messages.js'
@@ -23,6 +24,7 @@ export function Header({ path }: { path: string }) {
             ),
         )}
       </nav>
+      <SettingsButton />
     </header>
   )
 }

@@ -19,4 +19,8 @@ interface Route {
 }
 
 /** Every page of the site, in the order of the navigation. Each loads when it is first opened. */
-export const ROUTES: readonly Route[] = [{ path: '', tab: 'play', Page: lazy(() => import('../play/PlayPage.js')) }]
+export const ROUTES: readonly Route[] = [
+  { path: '', tab: 'play', Page: lazy(() => import('../play/PlayPage.js')) },
+  { path: 'daily', tab: 'daily', Page: lazy(() => import('../daily/DailyPage.js')) },
+  { path: 'duel', tab: 'duel', Page: lazy(() => import('../duel/DuelPage.js')) },
+]

@@ -1,11 +1,21 @@
-import { Controls, Gallows, Hint, Keyboard, MaskedWord, Score, type useHangman } from 'hangman-react'
+import {
+  Controls,
+  Gallows,
+  Hint,
+  Keyboard,
+  MaskedWord,
+  Score,
+  type BoardProps,
+  type ControlsProps,
+} from 'hangman-react'
 import type { ReactNode } from 'react'
 import { useSettings, type Settings } from '../settings/settings.js'
 import { FIGURES } from './figures.js'
 import { Stage } from './Stage.js'
 
 interface GameScreenProps extends Partial<Pick<Settings, 'figure' | 'hints'>> {
-  game: ReturnType<typeof useHangman>
+  /** What `useHangman` returns, or any view with its actions. */
+  game: BoardProps['game'] & ControlsProps['game']
   /** Takes the place of the wins, losses and lives. */
   score?: ReactNode
   /** Takes the place of the library's controls. */

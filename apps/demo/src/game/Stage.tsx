@@ -1,14 +1,23 @@
-import { Board } from 'hangman-react'
-import type { ComponentProps } from 'react'
+import { Board, type BoardProps } from 'hangman-react'
+import type { CSSProperties } from 'react'
+import { useLanguage } from '../language/language.js'
 import { useSettings } from '../settings/settings.js'
 import './stage.css'
+import './stage-look.css'
 
 /** A `<Board>` that fits the room left on the screen, in lower case, with the player's choice of page-wide keys. */
-export function Stage(props: ComponentProps<typeof Board>) {
+export function Stage(props: BoardProps) {
+  const { locale } = useLanguage()
   const { pageKeys } = useSettings()
+  // Even rows, whatever the alphabet: four on an upright screen, two on a wide one.
+  const keys = props.game.keys.length
+  const rows: CSSProperties & Record<`--${string}`, number> = {
+    '--keys-by-four': Math.ceil(keys / 4),
+    '--keys-by-two': Math.ceil(keys / 2),
+  }
   return (
-    <div className="stage">
-      <Board letterCase="lower" captureKeys={pageKeys ? 'page' : 'focus'} {...props} />
+    <div className="stage" style={rows}>
+      <Board locale={locale} letterCase="lower" captureKeys={pageKeys ? 'page' : 'focus'} {...props} />
     </div>
   )
 }

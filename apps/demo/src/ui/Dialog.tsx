@@ -12,8 +12,6 @@ interface DialogProps {
 function open(dialog: HTMLDialogElement | null): void {
   if (!dialog || dialog.open) return
   dialog.setAttribute('closedby', 'any')
-  // What is typed here is not a guess in the game behind.
-  dialog.addEventListener('keydown', (event) => event.key.length === 1 && event.stopPropagation())
   dialog.showModal()
 }
 

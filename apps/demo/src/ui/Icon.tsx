@@ -9,6 +9,7 @@ const PATHS = {
   close: 'm6 6 12 12M18 6 6 18',
   copy: 'M9 9h11v12H9zM5 15H4V3h11v2',
   check: 'm5 13 5 5L20 7',
+  chart: 'M5 20v-7m7 7V4m7 16V9',
 }
 
 /** The name of one of the site's icons. */

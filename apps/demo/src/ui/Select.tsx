@@ -6,13 +6,15 @@ interface SelectProps<Value> {
   options: readonly Value[]
   /** The text for an option; the value itself unless given. */
   nameOf?: (value: Value) => string
+  /** The language of an option's text, where it is not the page's. */
+  langOf?: (value: Value) => string
   onChange: (value: Value) => void
   disabled?: boolean
 }
 
 /** A labelled menu whose values keep their type. */
 export function Select<Value extends string | number>(props: SelectProps<Value>) {
-  const { label, value, options, nameOf = String, onChange, disabled } = props
+  const { label, value, options, nameOf = String, langOf, onChange, disabled } = props
   const id = useId()
   return (
     <div className="field">
@@ -24,7 +26,7 @@ export function Select<Value extends string | number>(props: SelectProps<Value>)
         onChange={({ target }) => onChange(options[target.selectedIndex]!)}
       >
         {options.map((option) => (
-          <option key={option} value={option}>
+          <option key={option} value={option} lang={langOf?.(option)}>
             {nameOf(option)}
           </option>
         ))}

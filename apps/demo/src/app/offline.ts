@@ -1,0 +1,35 @@
+import { useSyncExternalStore } from 'react'
+
+const changes = new EventTarget()
+let next: ServiceWorker | null = null
+
+/** Installs the service worker. A later version waits until every tab is closed, or until the player asks for it. */
+export async function keepOffline(): Promise<void> {
+  try {
+    const registration = await navigator.serviceWorker.register('./sw.js')
+    const look = () => {
+      next = registration.active && registration.waiting
+      changes.dispatchEvent(new Event('change'))
+    }
+    const watch = () => registration.installing?.addEventListener('statechange', look)
+    registration.addEventListener('updatefound', watch)
+    watch()
+    look()
+  } catch {
+    // Over plain HTTP, or with storage blocked, the site still works online.
+  }
+}
+
+function subscribe(listener: () => void): () => void {
+  changes.addEventListener('change', listener)
+  return () => changes.removeEventListener('change', listener)
+}
+
+function update(): void {
+  if (next?.state !== 'installed') return location.reload()
+  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload())
+  next.postMessage({ type: 'SKIP_WAITING' })
+}
+
+/** While a new version waits, the way to reload this tab into it. */
+export const useUpdate = (): (() => void) | null => useSyncExternalStore(subscribe, () => next && update)

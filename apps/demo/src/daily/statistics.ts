@@ -1,0 +1,32 @@
+import { dayBefore } from './calendar.js'
+import { LIVES, type Diary, type Result } from './diary.js'
+
+/** What the results add up to. */
+export interface Statistics {
+  played: number
+  won: number
+  /** The days won in a row, up to today. Until today is played, up to yesterday. */
+  streak: number
+  best: number
+  /** How often each result came about, from no miss to a loss. */
+  chart: { result: Result; count: number }[]
+}
+
+/** Derives the statistics from the results, as they stand on a date. */
+export function statisticsOf(results: Diary['results'], today: string): Statistics {
+  const streaks = new Map<string, number>()
+  for (const date of Object.keys(results).sort()) {
+    if (results[date] !== 'lost') streaks.set(date, (streaks.get(dayBefore(date)) ?? 0) + 1)
+  }
+  const all = Object.values(results)
+  return {
+    played: all.length,
+    won: streaks.size,
+    streak: streaks.get(today in results ? today : dayBefore(today)) ?? 0,
+    best: Math.max(0, ...streaks.values()),
+    chart: [...Array(LIVES).keys(), 'lost' as const].map((result) => ({
+      result,
+      count: all.filter((other) => other === result).length,
+    })),
+  }
+}
