@@ -1,0 +1,42 @@
+import { spell } from '../rules/letters.js'
+import { DEFAULT_RULES } from '../rules/reducer.js'
+import type { Alphabet } from '../types.js'
+import { HIDDEN, type Clues } from './clues.js'
+import { hitChances, rank, type Knowledge } from './guess.js'
+import { shapeOf, type Lexicon } from './lexicon.js'
+
+/** The misses of a player who has no limit on lives, and always plays the letter that seems likeliest. */
+function countMisses(secret: number[], start: Clues, chancesFor: (clues: Clues) => number[]): number {
+  let { pattern, open } = start
+  let misses = 0
+  while (pattern.includes(HIDDEN)) {
+    const guess = rank(chancesFor({ ...start, pattern, open }), open)[0]!
+    open = open.map((isOpen, letter) => isOpen && letter !== guess)
+    pattern = pattern.map((letter, at) => (secret[at] === guess ? guess : letter))
+    if (!secret.includes(guess)) misses++
+  }
+  return misses
+}
+
+function countLetters(lexicon: Lexicon, alphabet: Alphabet): number[] {
+  const counts = alphabet.letters.map(() => 0)
+  for (const { letters } of lexicon.values()) for (let at = 0; at < letters.length; at++) counts[letters[at]!]!++
+  return counts
+}
+
+/**
+ * Rates playable words from 0 to 1 by the misses of two players. The expert knows the dictionary. The beginner knows
+ * only which letters are common, and so tells words apart in a list so short that the expert hardly ever misses.
+ */
+export function createRater(knowledge: Knowledge, alphabet: Alphabet): (word: string) => number {
+  const counts = countLetters(knowledge.lexicon, alphabet)
+  return (word) => {
+    const places = spell(word, alphabet)
+    const secret = places.flatMap(({ key }) => (key ? alphabet.letters.indexOf(key) : []))
+    const start = { shape: shapeOf(places), pattern: secret.map(() => HIDDEN), open: counts.map(() => true) }
+    const expert = countMisses(secret, start, (clues) => hitChances(knowledge, clues))
+    const beginner = countMisses(secret, start, () => counts)
+    const misses = (3 * expert + beginner) / 4
+    return misses / (misses + DEFAULT_RULES.maxWrong)
+  }
+}
