@@ -17,3 +17,6 @@ export class HangmanError extends Error {
     this.params = params
   }
 }
+
+/** A would-be number as a message shows it. Text, such as a form's "6", must not look like the number. */
+export const quote = (value: number | string): number | string => (typeof value === 'string' ? `"${value}"` : value)

@@ -7,8 +7,8 @@ export interface Place {
 }
 
 // A flag, or a character with its accents or emoji parts. Intl.Segmenter is far slower, and its answer depends on
-// the engine, which a saved game must not.
-const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{ExtPict})*/gsu
+// the engine, which a saved game must not. The bound keeps a pile of accents from overflowing the stack in keysFor.
+const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{ExtPict}){0,30}/gsu
 const LETTER = /^(?![\p{Lm}\p{ExtPict}])\p{L}/u
 
 // Latin letters that Unicode does not take apart into a base and an accent.

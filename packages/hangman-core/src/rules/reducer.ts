@@ -1,5 +1,5 @@
 import { english } from '../alphabets/english.js'
-import { HangmanError } from '../error.js'
+import { HangmanError, quote } from '../error.js'
 import type { Action, HangmanState, Round } from '../types.js'
 import { acceptMove } from './moves.js'
 import { progressOf } from './progress.js'
@@ -15,7 +15,7 @@ function deal(state: HangmanState, action: Extract<Action, { type: 'newWord' }>)
   const last = state.round ?? DEFAULT_RULES
   const { word, maxWrong = last.maxWrong, alphabet = last.alphabet } = action
   if (!Number.isInteger(maxWrong) || maxWrong < 1 || maxWrong > 99) {
-    const message = `maxWrong is ${maxWrong}. Use a whole number from 1 to 99.`
+    const message = `maxWrong is ${quote(maxWrong)}. Use a whole number from 1 to 99.`
     throw new HangmanError('invalid-max-wrong', message, { maxWrong })
   }
   const error = checkWord(word, alphabet)

@@ -8,12 +8,13 @@ const DAY = 86_400_000
 
 /** The days from 0000-01-01 to a calendar date. They are counted in UTC, where no clock changes. */
 function dayNumber(date: Date | string): number {
+  // Unlike instanceof, this knows a Date from another frame.
   const text =
-    date instanceof Date
+    typeof date === 'object' && date?.getDate
       ? [date.getFullYear(), date.getMonth() + 1, date.getDate()]
           .map((part, index) => `${part}`.padStart(index ? 2 : 4, '0'))
           .join('-')
-      : date
+      : String(date)
   const midnight = new Date(`${text}T00:00Z`)
   // Some engines read 30 February as a day in March.
   if (!/^\d{4}-\d\d-\d\d$/.test(text) || !midnight.toJSON()?.startsWith(text)) {

@@ -41,7 +41,10 @@ export function fromList(words: readonly WordInput[], options: ListOptions = {})
       last = { seed, alphabet, deal: createDeck(words, shuffle ? seed : undefined, (word) => accept(word, alphabet)) }
     }
     const word = last.deal(index)
-    if (word === undefined) throw noWords(words.length ? checkWord(words[0], alphabet)?.message : undefined)
+    if (word === undefined) {
+      const unplayable = words.length > 0 && words.every((entry) => checkWord(entry, alphabet))
+      throw noWords(unplayable ? checkWord(words[0], alphabet)?.message : undefined)
+    }
     const error = checkWord(word, alphabet)
     if (error) throw error
     return word

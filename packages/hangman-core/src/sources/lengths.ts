@@ -1,4 +1,4 @@
-import { HangmanError } from '../error.js'
+import { HangmanError, quote } from '../error.js'
 
 /** Limits on the number of letters in a word. */
 export interface Lengths {
@@ -12,7 +12,7 @@ export interface Lengths {
 export function assertAmounts(options: Record<string, number | undefined>): void {
   for (const [option, value = 0] of Object.entries(options)) {
     if (typeof value !== 'number' || !(value >= 0)) {
-      throw new HangmanError('invalid-option', `${option} is ${value}. Use a number, 0 or more.`, { option })
+      throw new HangmanError('invalid-option', `${option} is ${quote(value)}. Use a number, 0 or more.`, { option })
     }
   }
 }
