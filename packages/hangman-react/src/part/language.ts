@@ -45,7 +45,8 @@ export function useLanguage<Props extends LanguageProps>(props: Props): [Languag
 
   const cased = (char: string) => {
     if (letterCase === 'lower') return char.toLocaleLowerCase(lettersIn.lang)
-    const upper = char.toLocaleUpperCase(lettersIn.lang).normalize()
+    // Greek capitals drop their accent, except in ή standing alone, which is a word.
+    const upper = `${char}x`.toLocaleUpperCase(lettersIn.lang).slice(0, -1).normalize()
     // ß would become SS, which is two letters.
     return /\p{L}\p{L}/u.test(upper) ? char : upper
   }
