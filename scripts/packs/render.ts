@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
 import { format, resolveConfig } from 'prettier'
 import { readPictures } from '../../packages/hangman-core/src/pack.js'
 import * as languages from './languages/index.js'
@@ -8,12 +9,13 @@ import { PICTURES, type Edits } from './pictures.js'
 const LINE_LENGTH = 110
 const core = new URL('../../packages/hangman-core/', import.meta.url)
 const require = createRequire(import.meta.url)
+const source = dirname(require.resolve('cldr-annotations-full/package.json'))
 
 interface Annotations {
   annotations: { annotations: Record<string, { tts?: string[] }> }
 }
 
-const readSource = (path: string): string => readFileSync(require.resolve(`cldr-annotations-full/${path}`), 'utf8')
+const readSource = (path: string): string => readFileSync(join(source, path), 'utf8')
 
 /** The `🐻 bear` entries of each category. */
 function entriesOf(lang: string, { rename, exclude = '' }: Edits): string[][] {

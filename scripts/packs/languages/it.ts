@@ -17,5 +17,5 @@ export const it: Edits = {
     🌙 luna, 🪐 pianeta, ⚡ fulmine, ❄️ neve, ⛄ pupazzo di neve, 🧊 ghiaccio, 🌉 ponte, 🚌 autobus, 🚦 semaforo,
     ⛵ barca, 🗺️ mappa, 🏅 medaglia, ⚽ calcio, 🏀 pallacanestro, 🏐 pallavolo, ⛸️ pattino, 🧩 puzzle, 🤖 robot,
     🎹 pianoforte, ✋ mano, 👓 occhiali, 👕 maglietta, 👞 scarpa, 👢 stivale, 👒 cappello, ☎️ telefono, 💻 computer,
-    📖 libro, 📰 giornale, 🖊️ penna, 🔒 lucchetto, 🛋️ divano`,
+    📖 libro, 📰 giornale, 🖊️ penna, 🔒 lucchetto, 🛋️ divano, 🧱 mattone`,
 }

@@ -49,6 +49,6 @@ export const words: readonly Word[] = packWithPictures({
     ⌨️ tastiera, 📺 televisore, 📷 fotocamera, 🕯️ candela, 💡 lampadina, 🔦 torcia, 📖 libro, 📰 giornale,
     ✉️ busta, 📦 pacco, ✏️ matita, 🖊️ penna, 🖌️ pennello, 📅 calendario, 📎 graffetta, 📏 righello, ✂️ forbici,
     🔒 lucchetto, 🔑 chiave, 🔨 martello, 🧲 calamita, 🔬 microscopio, 🔭 telescopio, 🚪 porta, 🛏️ letto,
-    🛋️ divano, 🪑 sedia, 🚿 doccia, 🛁 vasca, 🧹 scopa, 🧺 cesto, 🧼 sapone, 🧽 spugna, 🥄 cucchiaio, 🧱 mattoni,
+    🛋️ divano, 🪑 sedia, 🚿 doccia, 🛁 vasca, 🧹 scopa, 🧺 cesto, 🧼 sapone, 🧽 spugna, 🥄 cucchiaio, 🧱 mattone,
     🧵 filo`,
 })

@@ -5,7 +5,7 @@ import { extend, fromLetters } from './own-letters.js'
 import { survey } from './survey.js'
 
 /** A list is plainly English when this share of its words has English spellings. Other languages stay far below. */
-const PLAINLY_ENGLISH = 0.2
+const PLAINLY_ENGLISH = 0.1
 
 /** How many foreign words a list can hold and still be in its language: one in twenty, once it has five. */
 const straysAllowed = (size: number): number => (size < 5 ? 0 : Math.ceil(size / 20))
@@ -24,7 +24,10 @@ export function alphabetFor(words: readonly WordInput[]): Alphabet {
   if (strays(ENGLISH) === 0) return ENGLISH.alphabet
 
   const near = LANGUAGES.filter((language) => strays(language) <= straysAllowed(texts.length))
-  if (near.includes(ENGLISH) && likeness(ENGLISH) >= PLAINLY_ENGLISH) return extend(ENGLISH.alphabet, letters)
+  // In a short list, one "rey" must not outweigh one "niño".
+  const plainlyEnglish = likeness(ENGLISH) > Math.max(PLAINLY_ENGLISH, (2 * strays(ENGLISH)) / texts.length)
+  if (near.includes(ENGLISH) && plainlyEnglish) return extend(ENGLISH.alphabet, letters)
+
   const [best] = near.sort((a, b) => strays(a) - strays(b) || likeness(b) - likeness(a))
   return best ? extend(best.alphabet, letters) : fromLetters(letters)
 }

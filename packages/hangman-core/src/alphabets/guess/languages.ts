@@ -25,7 +25,7 @@ export interface Language {
 }
 
 /** English, which borrows words together with their accents. */
-export const ENGLISH = { alphabet: english, accents: '', typical: /[stw]h|ck|ea(?!u)|ght|[wy]$/ } satisfies Language
+export const ENGLISH = { alphabet: english, accents: '', typical: /[stw]h|ea(?!u)|ght|[wy]$/ } satisfies Language
 
 /** Of two languages that fit equally well, the earlier one is taken. */
 export const LANGUAGES: readonly Language[] = [

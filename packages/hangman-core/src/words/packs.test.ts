@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { renderFiles } from '../../../../scripts/packs/render.js'
+import { after, solve, start } from '../../test/play.js'
+import * as entry from '../alphabets/index.js'
+import { getView } from '../index.js'
+
+const { alphabetFor, ...alphabets } = entry
+const packs = await Promise.all(
+  Object.values(alphabets).map(async (alphabet) => {
+    const { words } = await import(`../words/${alphabet.lang}.ts`)
+    return { lang: alphabet.lang, alphabet, words }
+  }),
+)
+const wordsOf = (lang) => packs.find((pack) => pack.lang === lang).words
+
+describe.each(packs)('the $lang pack', ({ lang, alphabet, words }) => {
+  test('has at least 250 different words in at least 5 categories, each with a hint of its own', () => {
+    expect(words.length).toBeGreaterThanOrEqual(250)
+    expect(new Set(words.map(({ word }) => word.toLocaleLowerCase(lang))).size).toBe(words.length)
+    expect(new Set(words.map(({ hint }) => hint)).size).toBe(words.length)
+    expect(new Set(words.map(({ category }) => category)).size).toBeGreaterThanOrEqual(5)
+    expect(words.filter(({ hint, category }) => !hint || !category)).toEqual([])
+  })
+
+  test('has plain words, none of which its category gives away', () => {
+    for (const { word, category } of words) {
+      expect(word).toMatch(/^\p{L}+(?:[ ’׳-]\p{L}+){0,2}$/u)
+      expect(category.toLocaleLowerCase(lang).split(' ')).not.toContain(word.toLocaleLowerCase(lang))
+    }
+  })
+
+  test('is won word by word with its keys, and with upper-case input', () => {
+    const upper = (letter) => (letter === 'ß' ? 'ẞ' : letter.toLocaleUpperCase(lang))
+    for (const word of words) {
+      const dealt = start(word, { alphabet, maxWrong: 99 })
+      const { status, keys } = getView(after(dealt, ...alphabet.letters))
+      expect(status, word.word).toBe('won')
+
+      const hits = keys.filter(({ state }) => state === 'hit').map(({ letter }) => upper(letter))
+      expect(getView(after(dealt, ...hits)), word.word).toMatchObject({ status: 'won', wrong: 0 })
+      const solved = after(dealt, solve([...word.word].map(upper).join('')))
+      expect(solved.wins, word.word).toBe(1)
+    }
+  })
+
+  test('gets its own keys from alphabetFor', () => {
+    // The Italian pack has no accent, and plain a to z counts as English.
+    expect(alphabetFor(words)).toBe(lang === 'it' ? alphabets.english : alphabet)
+  })
+})
+
+test('the English pack has 300 lower-case words, 80 of them long, and no hint holds its word', () => {
+  const words = wordsOf('en')
+  expect(words.length).toBeGreaterThanOrEqual(300)
+  expect(words.filter(({ word }) => word.length >= 7).length).toBeGreaterThanOrEqual(80)
+  expect(words.filter(({ word, hint }) => !/^[a-z]+$/.test(word) || hint.toLowerCase().includes(word))).toEqual([])
+})
+
+test.each(packs.filter(({ lang }) => lang !== 'en'))(
+  'the $lang pack has colour pictures of basic things',
+  ({ words }) => {
+    for (const { hint } of words) expect(hint).toMatch(/^(?!\p{RI})(?:\p{Emoji_Presentation}|\p{ExtPict}\ufe0f)$/u)
+    for (const picture of '🐻🐈🐕🦁🐸🍎🍞🥛🌳🌙🏠📖✋') {
+      expect(words.find(({ hint }) => hint === picture)?.word, picture).toMatch(/^\p{L}+$/u)
+    }
+  },
+)
+
+test('German nouns have their capital, and Russian words their ё', () => {
+  expect(wordsOf('de').filter(({ word }) => !/^\p{Lu}/u.test(word))).toEqual([])
+  expect(wordsOf('ru').map(({ word }) => word)).toEqual(expect.arrayContaining(['ёж', 'мёд', 'орёл', 'самолёт']))
+})
+
+test('the packs and their notice are what `npm run build:packs` writes', async () => {
+  const files = await renderFiles()
+  expect(files).toHaveLength(14)
+  for (const { file, text } of files) expect(readFileSync(file, 'utf8').replaceAll('\r\n', '\n')).toBe(text)
+})

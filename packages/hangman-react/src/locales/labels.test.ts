@@ -1,0 +1,44 @@
+import * as alphabets from 'hangman-core/alphabets'
+import { describe, expect, test } from 'vitest'
+import * as locales from './index.js'
+
+const BUTTONS = ['showHint', 'giveUp', 'newWord', 'tryAgain', 'playAgain', 'reveal', 'solve']
+const GALLOWS = /hang|ahorc|horca|pendu|galgen|galg|forca|impicc|häng|wisiel|asmaca|висел|шибен|κρεμάλ|תלוי/i
+
+const placeholders = (labels) =>
+  Object.fromEntries(Object.entries(labels).map(([name, text]) => [name, (text.match(/{\w*}/g) ?? []).sort()]))
+
+test('there is a locale for each of the fourteen alphabets', () => {
+  const used = Object.values(locales).map(({ alphabet }) => alphabet)
+  expect(new Set([...used, alphabets.alphabetFor])).toEqual(new Set(Object.values(alphabets)))
+  expect(used).toHaveLength(14)
+})
+
+describe.each(Object.entries(locales))('%s', (code, locale) => {
+  const { lang, alphabet, labels } = locale
+
+  test('is plain data, named for its language', () => {
+    expect(JSON.parse(JSON.stringify(locale))).toEqual(locale)
+    expect([lang, alphabet.lang]).toEqual([code, code])
+  })
+
+  test('has every label, with the placeholders of the English one', () => {
+    expect(placeholders(labels)).toEqual(placeholders(locales.en.labels))
+    expect(Object.values(labels)).not.toContain('')
+  })
+
+  test('puts each count after its caption, where it needs no plural', () => {
+    expect(labels.dealt).toMatch(/: {count}$/)
+    expect(labels.livesLeft).toMatch(/: {lives}$/)
+    expect(labels.figure).toMatch(/: {wrong}.* {maxWrong}$/)
+  })
+
+  test('fits any figure, and has short buttons', () => {
+    expect(Object.values(labels).join()).not.toMatch(GALLOWS)
+    expect(BUTTONS.filter((name) => labels[name].length > 28)).toEqual([])
+  })
+
+  test('tells a hidden letter from a gap, and a hit from a miss', () => {
+    expect(new Set([labels.blank, labels.space, labels.hit, labels.miss, labels.missed]).size).toBe(5)
+  })
+})
