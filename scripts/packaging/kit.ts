@@ -1,7 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { copyShipped } from './build.js'
-import { core, packages, react, ROOT, typesOf } from './packages.js'
+import { core, packages, react, readManifest, ROOT, typesOf } from './packages.js'
+import { run } from './run.js'
 
 const KIT = join(ROOT, 'dist/kit')
 
@@ -43,4 +44,12 @@ export function assembleKit(): void {
     }
   }
   linkToCore()
+}
+
+/** Packs the root package into a folder, as an install from a git URL does, and gives the tarball's path. */
+export function packKit(folder: string): string {
+  const { name, version } = readManifest(ROOT)
+  assembleKit()
+  run('npm', ['pack', '--loglevel=warn', '--ignore-scripts', '--pack-destination', folder])
+  return join(folder, `${name}-${version}.tgz`)
 }
