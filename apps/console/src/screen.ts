@@ -1,0 +1,36 @@
+import type { Alphabet, HangmanView } from 'hangman-core'
+import { drawFigure } from './figure.js'
+
+const RIGHT_TO_LEFT_MARK = '\u200f'
+
+/** Text in the capitals of its language. The usual capital of ß, SS, would look like two letters. */
+export const capitals = (text: string, { lang }: Alphabet): string => text.replaceAll('ß', 'ẞ').toLocaleUpperCase(lang)
+
+function drawWord({ slots, alphabet }: HangmanView): string {
+  const word = slots.map((slot) => (slot.state === 'found' || slot.state === 'given' ? slot.char : '_')).join(' ')
+  // Blanks have no direction of their own, so those at either end would land on the wrong side.
+  const mark = alphabet.dir === 'rtl' ? RIGHT_TO_LEFT_MARK : ''
+  return mark + capitals(word, alphabet) + mark
+}
+
+/** The lines of a turn: the figure, the word, its clues, the strikes and the letters tried. */
+export function drawTurn(view: HangmanView): string[] {
+  const { category, hint, wrong, maxWrong, moves, alphabet } = view
+  const tried = moves.flatMap((move) => (move.type === 'guess' ? capitals(move.letter, alphabet) : []))
+  return [
+    ...drawFigure(wrong),
+    '',
+    drawWord(view),
+    '',
+    ...(category ? [`Category: ${category}`] : []),
+    ...(hint ? [`Hint: ${hint}`] : []),
+    `Strikes: ${wrong} of ${maxWrong}`,
+    `Tried: ${tried.join(' ') || 'none'}`,
+  ]
+}
+
+/** The lines that end a round. */
+export function drawResult({ status, answer, alphabet, wins, losses }: HangmanView): string[] {
+  const word = capitals(answer?.word ?? '', alphabet)
+  return ['', status === 'won' ? 'WINNER' : `LOSER. The word was ${word}.`, `Wins: ${wins}  Losses: ${losses}`]
+}

@@ -1,0 +1,30 @@
+import { checkWord, HangmanError, type Alphabet, type Word } from 'hangman-core'
+import { alphabetFor } from 'hangman-core/alphabets'
+import { alphabetOf, packOf } from './languages.js'
+import type { Options } from './options.js'
+import { readWordFile } from './word-file.js'
+
+/** The words of a game, and the alphabet that plays them. */
+export interface Vocabulary {
+  words: readonly Word[]
+  alphabet: Alphabet
+}
+
+/** The words that the options ask for, with a notice for each doubt about a file and each entry left out of it. */
+export async function loadVocabulary({ words: file, lang }: Options): Promise<Vocabulary & { notices: string[] }> {
+  const chosen = alphabetOf(lang ?? 'en')
+  if (file === undefined) return { words: await packOf(chosen), alphabet: chosen, notices: [] }
+
+  const { words, warnings, skipped } = await readWordFile(file)
+  const alphabet = lang ? chosen : alphabetFor(words)
+  const refusals = words.flatMap((word) => checkWord(word, alphabet)?.message ?? [])
+  if (refusals.length === words.length) {
+    throw new HangmanError('no-words', `${file}: No word can be played. ${refusals[0]}`)
+  }
+  const notices = [
+    ...warnings.map(({ message }) => `${file}: Warning: ${message}`),
+    ...skipped.map(({ line, message }) => `${file}:${line}: Skipped: ${message}`),
+    ...refusals.map((message) => `${file}: Skipped: ${message}`),
+  ]
+  return { words, alphabet, notices }
+}
