@@ -7,9 +7,9 @@ import { useRoundState } from '../part/use-round-state.js'
 /** The props of {@link Hint}. */
 export interface HintProps extends PartProps {
   /** The clue. One emoji is a picture clue. */
-  hint?: string
+  hint?: string | undefined
   /** What kind of thing the word is. It is shown whatever `showHint` says. */
-  category?: string
+  category?: string | undefined
   /** When the hint is shown; `'always'` unless given. */
   showHint?: 'always' | 'on-request' | 'never'
 }
@@ -31,12 +31,12 @@ export const Hint = forwardRef<HTMLDivElement, HintProps>(function Hint(props, r
         <span className="hangman-category" dir="auto" aria-hidden={isPicture || undefined}>
           {category}
         </span>
-      )}
+      )}{' '}
       {hint && onRequest && (
         <Button aria-expanded={asked} onPress={() => setAsked(!asked)}>
           {label('showHint')}
         </Button>
-      )}
+      )}{' '}
       <span className="hangman-clue" dir="auto" aria-live={onRequest ? 'polite' : undefined}>
         {isPicture ? (
           // The emoji's own spoken name would be the answer.
