@@ -23,7 +23,8 @@ export function Announcer({ view, language }: { view: HangmanView; language: Lan
   if (moment && moment !== heard.moment) setHeard({ moment, changes: heard.changes + 1 })
 
   return (
-    <div role="status" className="hangman-announcer">
+    // Not atomic, or the removal of the last announcement would speak the new one a second time.
+    <div role="status" aria-atomic={false} className="hangman-announcer">
       {/* A new node each time: screen readers pass over a text that only changes a little. */}
       {moment && heard.changes > 1 && <span key={moment}>{announcement(view, language)}</span>}
     </div>

@@ -1,0 +1,45 @@
+import { configureStore } from '@reduxjs/toolkit'
+import { getView, hangmanReducer, type Action, type HangmanState } from 'hangman-core'
+import { Board, Controls, Gallows, Keyboard, MaskedWord, Score } from 'hangman-react'
+import { useState } from 'react'
+import { Provider, useDispatch, useSelector } from 'react-redux'
+
+type State = { hangman: HangmanState }
+
+const words = ['store', 'action', 'selector']
+
+function createStore() {
+  const store = configureStore<State, Action>({ reducer: { hangman: hangmanReducer } })
+  store.dispatch({ type: 'newWord', word: 'store' })
+  return store
+}
+
+function Game() {
+  const dispatch = useDispatch()
+  const view = useSelector((state: State) => getView(state.hangman))
+  const game = {
+    ...view,
+    guess: (letter: string) => dispatch({ type: 'guess', letter }),
+    surrender: () => dispatch({ type: 'surrender' }),
+    newWord: () => dispatch({ type: 'newWord', word: words[view.dealt % words.length] }),
+  }
+
+  return (
+    <Board game={game}>
+      <Score wins={game.wins} losses={game.losses} />
+      <Gallows wrong={game.wrong} />
+      <MaskedWord slots={game.slots} />
+      <Keyboard keys={game.keys} onGuess={game.guess} disabled={game.status !== 'playing'} />
+      <Controls game={game} />
+    </Board>
+  )
+}
+
+export function Redux() {
+  const [store] = useState(createStore)
+  return (
+    <Provider store={store}>
+      <Game />
+    </Provider>
+  )
+}

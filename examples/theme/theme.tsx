@@ -1,0 +1,8 @@
+import { Hangman } from 'hangman-react'
+import './theme.css'
+
+export const Theme = () => (
+  <section className="chalkboard">
+    <Hangman words={[{ word: 'chalk', hint: 'It writes on this board' }]} />
+  </section>
+)

@@ -1,0 +1,9 @@
+import { fromService } from 'hangman-core'
+import { Hangman } from 'hangman-react'
+
+const words = fromService('/api/word', {
+  minLength: 7,
+  fallback: [{ word: 'offline', hint: 'The word service is away' }],
+})
+
+export const WordService = () => <Hangman words={words} />

@@ -1,0 +1,92 @@
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import type { Word } from 'hangman-core'
+import { english } from 'hangman-core/alphabets'
+import { expect, fn } from 'storybook/test'
+import { Balloons, Flower, Hangman, Snowman } from '../index.js'
+import { es } from '../locales/index.js'
+
+const packs = import.meta.glob<readonly Word[]>(['../../../hangman-core/src/words/??.ts'], { import: 'words' })
+const figures = { Gallows: undefined, Snowman, Flower, Balloons }
+
+const meta = {
+  title: 'Hangman',
+  component: Hangman,
+  args: { onMove: fn(), onRoundEnd: fn() },
+  argTypes: {
+    figure: { options: Object.keys(figures), mapping: figures, control: 'inline-radio' },
+    maxWrong: { control: { type: 'range', min: 1, max: 12 } },
+  },
+  // A story without words of its own plays the pack of the toolbar's language.
+  loaders: [async ({ globals }) => ({ pack: await packs[`../../../hangman-core/src/words/${globals.lang}.ts`]?.() })],
+  render: (args, { loaded }) => (
+    <Hangman key={`${loaded.pack[0].word}:${args.maxWrong}`} words={loaded.pack} {...args} />
+  ),
+} satisfies Meta<typeof Hangman>
+export default meta
+type Story = StoryObj<typeof meta>
+
+const inEnglish = { lang: 'en' }
+const banana = [{ word: 'banana', hint: 'It comes in its own yellow wrapper', category: 'Fruit' }]
+
+/** Click a key, or click the game and type. */
+export const Playable: Story = {}
+
+export const Win: Story = {
+  globals: inEnglish,
+  args: { words: banana },
+  async play({ canvas, userEvent, args }) {
+    for (const name of 'AXNB') await userEvent.click(canvas.getByRole('button', { name }))
+    await expect(canvas.getByText('You won!')).toBeVisible()
+    await expect(args.onRoundEnd).toHaveBeenCalledWith(expect.objectContaining({ wins: 1, wrong: 1 }))
+  },
+}
+
+export const Lose: Story = {
+  globals: inEnglish,
+  args: { words: banana },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('group'))
+    await userEvent.keyboard('aeiouyz')
+    await expect(canvas.getByText('You lost')).toBeVisible()
+    await expect(canvas.getByRole('img', { name: 'Misses: 6 of 6' })).toBeVisible()
+  },
+}
+
+/** Giving up is a loss, and leaves the drawing as it was. */
+export const GiveUp: Story = {
+  globals: inEnglish,
+  args: { words: banana },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Z' }))
+    await userEvent.click(canvas.getByRole('button', { name: 'Give up' }))
+    await expect(canvas.getByRole('button', { name: 'New word' })).toHaveFocus()
+    await expect(canvas.getByRole('img', { name: 'Misses: 1 of 6' })).toBeVisible()
+  },
+}
+
+/** `allowSolve` offers a field for the whole word; `allowReveal` sells a letter for a life. */
+export const SolveAndReveal: Story = { args: { allowSolve: true, allowReveal: true } }
+
+export const HintOnRequest: Story = { args: { showHint: 'on-request' } }
+
+export const WithoutAGallows: Story = { args: { figure: Snowman, maxWrong: 8 } }
+
+export const NationalKeyboard: Story = { args: { layout: 'national', letterCase: 'lower' } }
+
+/** After the last of `rounds`, "Play again" takes the place of "New word". */
+export const ThreeRounds: Story = { args: { rounds: 3 } }
+
+/** Reload the page: the round and the score are still there. */
+export const Saved: Story = { globals: inEnglish, args: { storageKey: 'hangman-story' } }
+
+/** `alphabet` beside `locale` sets the language of the words apart from that of the labels. */
+export const EnglishWordsInSpanish: Story = { globals: inEnglish, args: { locale: es, alphabet: english } }
+
+/** A word that cannot be played is reported, never dealt. */
+export const UnplayableWord: Story = {
+  globals: inEnglish,
+  args: { words: ['привет'] },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('alert')).toHaveTextContent('"п", which is not in the "en" alphabet')
+  },
+}

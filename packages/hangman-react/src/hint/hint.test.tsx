@@ -1,0 +1,33 @@
+import { render, screen } from '@testing-library/react'
+import userEvent from '@testing-library/user-event'
+import { Hangman, Hint } from 'hangman-react'
+import { expect, test } from 'vitest'
+import { board, button } from '../../test/player.js'
+
+const words = [{ word: 'cat', hint: 'It purrs', category: 'Pets' }]
+
+test('a hint on request is out of the page until asked for, in every round', async () => {
+  render(<Hangman words={words} showHint="on-request" />)
+  expect(board()).not.toHaveTextContent('It purrs')
+  await userEvent.click(button('Show hint'))
+  expect(screen.getByText('It purrs')).toBeVisible()
+  expect(button('Show hint')).toHaveFocus()
+  await userEvent.click(button('Give up'))
+  await userEvent.click(button('New word'))
+  expect(board()).not.toHaveTextContent('It purrs')
+})
+
+test('"never" leaves only the category', () => {
+  const { container } = render(<Hint hint="It purrs" category="Pets" showHint="never" />)
+  expect(container).toHaveTextContent(/^Pets$/)
+})
+
+test.each([
+  ['🐌', true],
+  ['7', false],
+  ['🐌 Slow', false],
+  ['🌞🌼', false],
+])('%s is a picture clue: %s', (hint, isPicture) => {
+  render(<Hint hint={hint} />)
+  expect(screen.queryAllByRole('img', { name: 'Picture clue' })).toHaveLength(isPicture ? 1 : 0)
+})
