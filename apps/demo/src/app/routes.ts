@@ -18,9 +18,13 @@ interface Route {
   bare?: boolean
 }
 
+const ClassPage = lazy(() => import('../class/ClassPage.js'))
+
 /** Every page of the site, in the order of the navigation. Each loads when it is first opened. */
 export const ROUTES: readonly Route[] = [
   { path: '', tab: 'play', Page: lazy(() => import('../play/PlayPage.js')) },
   { path: 'daily', tab: 'daily', Page: lazy(() => import('../daily/DailyPage.js')) },
   { path: 'duel', tab: 'duel', Page: lazy(() => import('../duel/DuelPage.js')) },
+  { path: 'game', Page: ClassPage },
+  { path: 'embed', Page: ClassPage, bare: true },
 ]

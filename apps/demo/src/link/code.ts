@@ -1,0 +1,43 @@
+import { seal, unseal } from './envelope.js'
+import { faultOf, type LinkFault } from './fault.js'
+import { DEFAULT_RULES, type Game, type Rules } from './game.js'
+import { pack, unpack } from './packing.js'
+import { fromPayload, toPayload } from './payload.js'
+
+/** A game that was read from a link. Its `id` is the same for everyone who has the link. */
+export interface OpenedGame {
+  game: Game
+  id: string
+}
+
+/**
+ * Writes a game as the code that ends a link, or says why it cannot be one. It passes the reader's own checks, so a
+ * code that is made will open.
+ *
+ * @example
+ * const made = writeCode({ words: [{ word: 'cat', hint: 'A pet' }], alphabet, lives: 6 })
+ * if ('code' in made) send(linkTo(`game/${made.code}`))
+ */
+export function writeCode(game: Omit<Game, keyof Rules> & Partial<Rules>): { code: string } | { fault: LinkFault } {
+  try {
+    const payload = toPayload({ ...DEFAULT_RULES, ...game })
+    fromPayload(payload)
+    return { code: seal(pack(JSON.stringify(payload))) }
+  } catch (thrown) {
+    return { fault: faultOf(thrown) }
+  }
+}
+
+/** Reads the code that ends a link, or says why it cannot be played. It trusts nothing in it, and never throws. */
+export function readCode(code: string): OpenedGame | { fault: LinkFault } {
+  try {
+    const { body, checksum } = unseal(code)
+    return { game: fromPayload(JSON.parse(unpack(body))), id: `${body.length}-${checksum}` }
+  } catch (thrown) {
+    return { fault: faultOf(thrown) }
+  }
+}
+
+/** The code of a text that is nothing but a link to a game, whichever site it is on. */
+export const codeIn = (text: string): string | undefined =>
+  /^\s*https?:\/\/[^\s#]+#\/(?:game|embed|make)\/(.*)$/s.exec(text)?.[1]
