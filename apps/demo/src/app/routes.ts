@@ -25,6 +25,7 @@ export const ROUTES: readonly Route[] = [
   { path: '', tab: 'play', Page: lazy(() => import('../play/PlayPage.js')) },
   { path: 'daily', tab: 'daily', Page: lazy(() => import('../daily/DailyPage.js')) },
   { path: 'duel', tab: 'duel', Page: lazy(() => import('../duel/DuelPage.js')) },
+  { path: 'guess', tab: 'guess', Page: lazy(() => import('../solver/guess/GuessPage.js')) },
   { path: 'game', Page: ClassPage },
   { path: 'embed', Page: ClassPage, bare: true },
 ]

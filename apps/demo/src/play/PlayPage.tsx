@@ -1,16 +1,28 @@
 import { useSiteMessages } from '../app/use-site-messages.js'
 import { GameScreen } from '../game/GameScreen.js'
 import { useLanguage } from '../language/language.js'
+import { Coach } from '../solver/coach/Coach.js'
+import { useEvil } from '../solver/evil/use-evil.js'
+import { Failure } from '../solver/Failure.js'
 import { Page } from '../ui/Page.js'
 import { usePlay } from './use-play.js'
 
 function Play() {
   const t = useSiteMessages()
-  const { game, excuse } = usePlay()
+  const { game: dealt, excuse } = usePlay()
+  const { game, evil, retry } = useEvil(dealt)
+  // Before the first move, a word can be swapped for free.
+  const canRedeal = excuse === 'unrated' && game.moves.length === 0
   return (
     <>
-      <div role="status">{excuse && <p className="notice warning stage-notice">{t(excuse)}</p>}</div>
-      <GameScreen game={game} />
+      {retry && <Failure retry={retry} className="notice error stage-notice" />}
+      {canRedeal && !game.loading && (
+        <Failure retry={game.newWord} message="unrated" className="notice warning stage-notice" />
+      )}
+      <div role="status">{excuse && !canRedeal && <p className="notice warning stage-notice">{t(excuse)}</p>}</div>
+      <GameScreen game={game} hints={evil ? 'always' : undefined}>
+        <Coach game={game} />
+      </GameScreen>
     </>
   )
 }

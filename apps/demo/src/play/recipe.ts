@@ -3,7 +3,7 @@ import { useLanguage } from '../language/language.js'
 import { useSettings, type Settings } from '../settings/settings.js'
 
 /** The settings that decide the next word and its rules, as they apply to the language on screen. */
-export interface Recipe extends Pick<Settings, 'length' | 'lives' | 'service'> {
+export interface Recipe extends Pick<Settings, 'length' | 'difficulty' | 'lives' | 'service' | 'evil'> {
   /** Empty for all categories. */
   category: string
 }
@@ -11,11 +11,15 @@ export interface Recipe extends Pick<Settings, 'length' | 'lives' | 'service'> {
 /** The recipe for the next word. It is the same object until one of its settings changes. */
 export function useRecipe(): Recipe {
   const { code, words } = useLanguage()
-  const { categories, length, lives, service } = useSettings()
+  const settings = useSettings()
+  const { categories, length, lives, evil } = settings
+  const service = settings.service && code === 'en'
+  // Only the pack's words are rated, and an evil round keeps no more of its first word than the length.
+  const difficulty = service || evil ? 'mixed' : settings.difficulty
   // A later release of a pack may have dropped the category.
-  const category = words.find((word) => word.category === categories[code])?.category ?? ''
+  const category = evil ? '' : (words.find((word) => word.category === categories[code])?.category ?? '')
   return useMemo(
-    () => ({ category, length, lives, service: service && code === 'en' }),
-    [category, length, lives, service, code],
+    () => ({ category, length, difficulty, lives, service, evil }),
+    [category, length, difficulty, lives, service, evil],
   )
 }

@@ -1,6 +1,8 @@
 import { useHangman } from 'hangman-react'
 import { useEffect, useMemo, useRef } from 'react'
 import { useLanguage } from '../language/language.js'
+import { ask } from '../solver/ask.js'
+import { playReducer } from '../solver/evil/rules.js'
 import { storageKey } from '../storage/store.js'
 import { useRecipe } from './recipe.js'
 import { wordSource, type DealtWord } from './word-source.js'
@@ -9,8 +11,17 @@ import { wordSource, type DealtWord } from './word-source.js'
 export function usePlay() {
   const { code, locale, words: pack } = useLanguage()
   const recipe = useRecipe()
-  const words = useMemo(() => wordSource(pack, recipe), [pack, recipe])
-  const game = useHangman({ words, locale, maxWrong: recipe.lives, storageKey: storageKey(`play:${code}`) })
+  const words = useMemo(
+    () => wordSource(pack, recipe, (list) => ask({ locale, words: pack }, 'rank', list)),
+    [locale, pack, recipe],
+  )
+  const game = useHangman({
+    words,
+    locale,
+    maxWrong: recipe.lives,
+    reducer: playReducer,
+    storageKey: storageKey(`play:${code}`),
+  })
   const secret: DealtWord | undefined = game.state.round?.secret
 
   // Only a round without a move can be swapped for free. Any other is played to its end under its own rules.

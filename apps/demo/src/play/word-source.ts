@@ -1,4 +1,6 @@
 import { fromList, fromService, type Lengths, type Word, type WordSource } from 'hangman-core'
+import { atLevel, type Rank } from '../solver/difficulty.js'
+import { evilWords } from '../solver/evil/rules.js'
 import type { Recipe } from './recipe.js'
 
 /** A word with the story of its dealing. The core keeps further fields, so they are saved with the round. */
@@ -6,7 +8,7 @@ export interface DealtWord extends Word {
   /** The recipe that it was dealt by, as JSON. */
   recipe?: string
   /** Why it is not the kind of word that was asked for. */
-  excuse?: 'spare' | 'otherLength'
+  excuse?: 'spare' | 'otherLength' | 'unrated'
 }
 
 // Without a minimum, the word service would take 7.
@@ -38,10 +40,12 @@ function fromPack(pack: readonly Word[], { category, length }: Recipe): WordSour
 }
 
 /** The words for a recipe. It always has one: the pack stands in for the service, and any length for a missing one. */
-export function wordSource(pack: readonly Word[], recipe: Recipe): WordSource {
-  const own = fromPack(pack, recipe)
+export function wordSource(pack: readonly Word[], recipe: Recipe, rank: Rank): WordSource {
+  const { difficulty } = recipe
+  const all = fromPack(pack, recipe)
+  const own = difficulty === 'mixed' ? all : atLevel(all, difficulty, rank, marked(all, { excuse: 'unrated' }))
   const source = recipe.service
     ? fromService('api/word', { ...LENGTHS[recipe.length], fallback: marked(own, { excuse: 'spare' }) })
     : own
-  return marked(source, { recipe: JSON.stringify(recipe) })
+  return marked(recipe.evil ? evilWords(source) : source, { recipe: JSON.stringify(recipe) })
 }

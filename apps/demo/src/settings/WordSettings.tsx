@@ -13,7 +13,7 @@ export function WordSettings() {
   const t = useSiteMessages()
   const { code, words } = useLanguage()
   const { categories } = useSettings()
-  const { category, lives, service } = useRecipe()
+  const { category, difficulty, lives, service, evil } = useRecipe()
   const names = new Set(words.flatMap((word) => word.category ?? []))
   return (
     <section className="stack settings-group">
@@ -27,10 +27,18 @@ export function WordSettings() {
           value={category}
           options={['', ...names]}
           nameOf={(name) => name || t('all')}
-          disabled={service}
+          disabled={service || evil}
           onChange={(name) => changeSettings({ categories: { ...categories, [code]: name } })}
         />
         <Choice name="length" />
+        <Select
+          label={t('difficulty')}
+          value={difficulty}
+          options={CHOICES.difficulty}
+          nameOf={t}
+          disabled={service || evil}
+          onChange={(level) => changeSettings({ difficulty: level })}
+        />
         <Select
           label={t('lives')}
           value={lives}
@@ -38,6 +46,7 @@ export function WordSettings() {
           onChange={(count) => changeSettings({ lives: count })}
         />
       </div>
+      <Checkbox label={t('evil')} note={t('evilNote')} checked={evil} onChange={(on) => changeSettings({ evil: on })} />
       <Checkbox
         label={t('service')}
         note={t('serviceNote')}

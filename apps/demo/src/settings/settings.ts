@@ -4,6 +4,7 @@ import { createStore, fieldsOf, useStore } from '../storage/store.js'
 /** The values that each setting can take. The first is its default. */
 export const CHOICES = {
   length: ['any', 'short', 'medium', 'long'],
+  difficulty: ['mixed', 'easy', 'moderate', 'hard'],
   lives: [6, 1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12],
   figure: ['gallows', 'snowman', 'flower', 'balloons'],
   layout: ['alphabetical', 'national'],
@@ -11,6 +12,7 @@ export const CHOICES = {
   theme: ['system', 'light', 'dark'],
   pageKeys: [true, false],
   service: [false, true],
+  evil: [false, true],
 } as const
 
 type Chosen = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] }

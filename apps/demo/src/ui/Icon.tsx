@@ -6,6 +6,7 @@ const PATHS = {
   guess: 'M5 8h14v12H5zm7 0V4M9 12v1m6-1v1m-5 3.5h4M2 13v3m20-3v3',
   settings:
     'M3 7h9m5 0h4M3 17h4m5 0h9M14.5 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5m-5 10a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5',
+  coach: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4',
   close: 'm6 6 12 12M18 6 6 18',
   copy: 'M9 9h11v12H9zM5 15H4V3h11v2',
   check: 'm5 13 5 5L20 7',

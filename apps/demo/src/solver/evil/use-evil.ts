@@ -1,0 +1,66 @@
+import type { HangmanGame } from 'hangman-react'
+import { useEffect, useState } from 'react'
+import { useSiteMessages } from '../../app/use-site-messages.js'
+import { useLanguage } from '../../language/language.js'
+import { ask, hasDictionary } from '../ask.js'
+import { isEvil, withStandIn } from './rules.js'
+
+interface Opponent {
+  /** The game to show. In an evil round, the place of the category and the hint says that the computer cheats. */
+  game: HangmanGame
+  evil: boolean
+  /** Loads the solver again. It is given only when that failed, and no guess counts until then. */
+  retry?: () => void
+}
+
+/**
+ * Takes the guesses of an evil round through the evil reducer, which runs in the worker because it reads the whole
+ * dictionary. Guesses wait their turn, so fast typing loses none. The game's reducer must be `playReducer`.
+ */
+export function useEvil(game: HangmanGame): Opponent {
+  const t = useSiteMessages()
+  const { locale, words } = useLanguage()
+  const { state, dealt, guess } = game
+  const [queue, setQueue] = useState<{ letter: string; dealt: number }[]>([])
+  const [solver, setSolver] = useState<'loading' | 'ready' | 'failed'>('loading')
+  const evil = isEvil(state)
+  const active = evil && game.status === 'playing'
+  const next = queue.find((waiting) => waiting.dealt === dealt)
+
+  useEffect(() => {
+    if (!active || solver === 'failed' || (solver === 'ready' && !next)) return undefined
+    let wanted = true
+    // With no guess waiting, a trial one loads the dictionary ahead of the first.
+    const letter = next?.letter ?? locale.alphabet.letters[0]!
+    ask({ locale, words }, 'dodge', { state, move: { type: 'guess', letter } }).then(
+      (word) => {
+        if (!wanted) return
+        if (next) withStandIn(state, word, () => guess(letter))
+        setQueue((all) => all.filter((waiting) => waiting !== next && waiting.dealt === state.dealt))
+        setSolver('ready')
+      },
+      () => {
+        if (!wanted) return
+        setQueue([])
+        setSolver('failed')
+      },
+    )
+    return () => {
+      wanted = false
+    }
+  }, [active, solver, next, state, guess, locale, words])
+
+  if (!evil) return { game, evil }
+  const confession = hasDictionary({ locale, words }) ? t('cheats') : `${t('cheats')} ${t('packOnly')}`
+  return {
+    evil,
+    game: {
+      ...game,
+      category: t('evil'),
+      hint: confession,
+      loading: game.loading || (active && solver === 'loading'),
+      guess: (letter) => solver !== 'failed' && setQueue((all) => [...all, { letter, dealt }]),
+    },
+    retry: active && solver === 'failed' ? () => setSolver('loading') : undefined,
+  }
+}

@@ -1,0 +1,54 @@
+import type { HangmanSlot } from 'hangman-core'
+import { MaskedWord } from 'hangman-react'
+import type { CSSProperties } from 'react'
+import { useSolverMessages } from '../use-solver-messages.js'
+import type { Reply } from './riddle.js'
+
+/** The most places in a row that leaves each big enough for a finger, at 320 px. */
+const ROW = 9
+
+interface PlacesProps {
+  slots: readonly HangmanSlot[]
+  /** The letter that is asked for, with the places marked so far. Without it nothing can be marked. */
+  draft: Reply | undefined
+  onChange: (draft: Reply) => void
+}
+
+/** The word, with a checkbox laid over each blank. A marked blank shows the letter that is asked for. */
+export function Places({ slots, draft, onChange }: PlacesProps) {
+  const t = useSolverMessages()
+  const isMarked = (place: number) => draft?.places.includes(place) ?? false
+  const shown = slots.map((slot, place): HangmanSlot => {
+    return draft && isMarked(place) ? { state: 'found', char: draft.letter } : slot
+  })
+  const grid: CSSProperties & Record<`--${string}`, number> = {
+    '--length': slots.length,
+    '--even-row': Math.ceil(slots.length / Math.ceil(slots.length / ROW)),
+  }
+
+  function toggle(toggled: number) {
+    const places = [...slots.keys()].filter((place) => isMarked(place) !== (place === toggled))
+    if (draft) onChange({ ...draft, places })
+  }
+
+  return (
+    <div className="guess-places" style={grid}>
+      <MaskedWord slots={shown} />
+      <div role="group" aria-label={draft && t('question', { letter: draft.letter })}>
+        {slots.map(({ state }, place) =>
+          draft && state === 'hidden' ? (
+            <input
+              key={place}
+              type="checkbox"
+              aria-label={t('place', { number: place + 1 })}
+              checked={isMarked(place)}
+              onChange={() => toggle(place)}
+            />
+          ) : (
+            <span key={place} />
+          ),
+        )}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,4 @@
+import { words } from 'virtual:dictionary'
+import { serve } from './serve.js'
+
+serve(words)
