@@ -1,0 +1,53 @@
+import { notice, refusal } from '../notices.js'
+import type { Report } from '../table.js'
+import { guessCodePage } from './code-pages.js'
+import { refuseOtherFiles } from './file-kind.js'
+import { repairMojibake } from './mojibake.js'
+import { decodeUnicode } from './unicode.js'
+
+const MEGABYTES = 10
+const MAX_BYTES = MEGABYTES * 2 ** 20
+
+/** Turns the input into text whose lines end in `\n`, or refuses it. */
+export function decode(input: string | Uint8Array, report: Report): string {
+  const bytes = toBytes(input)
+  refuseOtherFiles(bytes)
+  const raw = typeof input === 'string' ? input : (decodeUnicode(bytes) ?? decodeLegacy(bytes, report))
+  if (isBinary(raw)) throw refusal('not-text')
+
+  const text = repairMojibake(raw, (at, repaired) =>
+    report.warnings.push(notice('guessed-encoding', { encoding: 'UTF-8', sample: wordAt(repaired, at) })),
+  )
+  const lost = text.indexOf('\ufffd')
+  if (lost >= 0) report.warnings.push(notice('garbled-text', { sample: wordAt(text, lost) }))
+  // Joined files have a byte-order mark in the middle, and DOS ended its files with Ctrl-Z.
+  return text.replace(/\r\n?|[\f\u0085\u2028\u2029]/g, '\n').replace(/\ufeff|(?![\t\n\v])\p{Cc}/gu, '')
+}
+
+function toBytes(input: string | Uint8Array): Uint8Array {
+  if (typeof input !== 'string' && !ArrayBuffer.isView(input)) throw refusal('not-text')
+  const tooLarge = () => refusal('file-too-large', { megabytes: MEGABYTES })
+  if (input.length > MAX_BYTES) throw tooLarge()
+  const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input
+  if (bytes.length > MAX_BYTES) throw tooLarge()
+  return bytes
+}
+
+function decodeLegacy(bytes: Uint8Array, report: Report): string {
+  const { text, encoding, isSure } = guessCodePage(bytes)
+  const sample = wordAt(text, text.search(/\P{ASCII}/u))
+  if (!isSure) report.warnings.push(notice('guessed-encoding', { encoding, sample }))
+  return text
+}
+
+function isBinary(text: string): boolean {
+  const start = text.slice(0, 8192)
+  const controls = start.match(/(?![\s\u0085])\p{Cc}/gu)?.length ?? 0
+  return controls > Math.max(1, start.length / 50)
+}
+
+function wordAt(text: string, at: number): string {
+  const before = text.slice(Math.max(0, at - 20), at).split(/[\s,;"]/)
+  const after = text.slice(at, at + 20).split(/[\s,;"]/)
+  return `${before.at(-1)}${after[0]}`
+}

@@ -1,0 +1,15 @@
+// Node 20 decodes windows-1252 as Latin-1, which has control characters in place of these, from byte 0x80 on.
+const EXTRAS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ'
+
+/** A regular expression for a character whose byte, in UTF-8, would continue another. */
+export const CONTINUATION = `[\x80-\xbf${EXTRAS}]`
+
+/** Decodes Windows-1252 the same way on every engine. */
+export const decode1252 = (bytes: Uint8Array): string =>
+  new TextDecoder('windows-1252')
+    .decode(bytes)
+    .replace(/[\x80-\x9f]/g, (char) => EXTRAS.charAt(char.charCodeAt(0) - 0x80))
+
+/** The bytes of a text that was decoded as Windows-1252 or Latin-1. */
+export const encode1252 = (text: string): Uint8Array =>
+  Uint8Array.from(text, (char) => (EXTRAS.includes(char) ? 0x80 + EXTRAS.indexOf(char) : char.charCodeAt(0)))

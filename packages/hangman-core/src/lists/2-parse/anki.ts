@@ -1,0 +1,60 @@
+import type { Report, Row, Table } from '../table.js'
+import type { ReadOptions } from '../types.js'
+import { hasMarkup, htmlToText } from './html.js'
+import { splitRecords } from './text/records.js'
+import { separatorOf } from './text/candidates.js'
+import { guessSeparator } from './text/separator.js'
+import { sampleOf } from './text/lines.js'
+
+const HEADER = /^#(separator|html|columns|(?:guid|notetype|deck|tags) column|notetype|deck|tags):(.*)/i
+const CLOZE = /\{\{c\d+::([^{}]*)\}\}/g
+const SEPARATORS = new Map(Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }))
+
+function readHeaders(text: string): Map<string, string> {
+  const headers = new Map<string, string>()
+  for (const line of text.trimStart().split('\n', 20)) {
+    if (!line.startsWith('#')) break
+    const [, key, value = ''] = HEADER.exec(line) ?? []
+    if (key) headers.set(key.toLowerCase(), value)
+  }
+  return headers
+}
+
+/** Whether a text starts with the headers of Anki's text export. */
+export const isAnki = (text: string): boolean => readHeaders(text).size > 0
+
+/** Reads Anki's text export. The innermost deck is the category. */
+export function parseAnki(text: string, options: ReadOptions, report: Report): Table {
+  const headers = readHeaders(text)
+  const setting = (key: string) => headers.get(key)?.trim() ?? ''
+  const columnOf = (key: string) => Number.parseInt(setting(`${key} column`)) - 1
+  const named = options.separator ?? SEPARATORS.get(/^\w*/.exec(setting('separator').toLowerCase())?.[0] ?? '')
+  const given = named ?? headers.get('separator')?.charAt(0)
+  const separator = given ? separatorOf(given) : guessSeparator(sampleOf(text.split('\n')), report)
+
+  const rows = splitRecords(text, { ...separator, isCsv: true }, report).filter((row) => !row.text.startsWith('#'))
+  const reserved = ['guid', 'notetype', 'deck', 'tags'].map(columnOf)
+  const deck = columnOf('deck')
+  const isHtml = /^true/i.test(setting('html'))
+  const isPlain = /^false/i.test(setting('html'))
+  for (const row of rows) {
+    row.cells = row.cells.map((cell) =>
+      isHtml || (!isPlain && hasMarkup(cell)) ? htmlToText(cell) : cell.replace(/\[sound:[^[\]]*\]/g, ''),
+    )
+    row.group = (row.cells[deck] ?? setting('deck')).split('::').at(-1)
+    openCloze(row)
+  }
+  return { rows, reserved, names: headers.get('columns')?.split(separator.text) ?? [] }
+}
+
+/** Makes the first gap of a cloze note the word, and the sentence around it the hint. */
+function openCloze({ cells }: Row): void {
+  const field = cells.findIndex((cell) => cell.includes('{{c'))
+  let word: string | undefined
+  const sentence = cells[field]?.replace(CLOZE, (_, gap: string) => {
+    const [answer = ''] = gap.split('::')
+    word ??= answer
+    return answer === word ? '…' : answer
+  })
+  if (word && sentence) cells.splice(field, 2, word, sentence)
+}

@@ -1,0 +1,72 @@
+import { share } from '../../evidence.js'
+import { type NameKind, isKind, kindOf, strictKindOf } from '../../vocabulary/recognise.js'
+import type { JsonNode } from './tree.js'
+
+const WRAPPER =
+  /^(data|items|list|lists|entries|results?|records|rows|cards|flashcards|questions|dictionary|levels|default)$/i
+const ABOUT =
+  /^(\$schema|_.*[^_]|meta|metadata|info|settings|config|tags|alphabet|version|lang|language|locale|author|source|licen[cs]e|description|comment|id|icon|colou?r|count|total|status|difficulty)$/i
+
+// Enough to tell the shape of a container, however large it is.
+const FEW = 40
+
+/** Whether a node holds no other. */
+export const isValue = (node: JsonNode): boolean => node.type === 'value'
+
+/** Whether a key, such as `words` or `data`, says only that the list is inside. */
+export const isWrapper = (key: string): boolean =>
+  WRAPPER.test(key) || isKind(strictKindOf(key), 'word', 'answer', 'category', 'language')
+
+/** Whether a node that stands beside the lists tells about them. A plain list of colours is not about a colour. */
+export const isAbout = (node: JsonNode): boolean =>
+  ABOUT.test(node.key) && (node.type !== 'array' || /^(tags|alphabet)$/i.test(node.key))
+
+/** The value that names a group, as in `{ "category": "Animals", "words": [] }`. */
+export function labelOf({ children }: JsonNode): JsonNode | undefined {
+  const values = children.slice(0, FEW).filter((child) => child.text)
+  const named = (kind: NameKind) => values.find((value) => strictKindOf(value.key) === kind)
+  return named('category') ?? named('name')
+}
+
+const holdsList = (node: JsonNode) =>
+  node.children.some((child) => !isValue(child) && (WRAPPER.test(child.key) || strictKindOf(child.key) === 'word'))
+
+/** Whether the objects in a container have the same keys, as the rows of a table do. */
+export function areAlike(nodes: readonly JsonNode[]): boolean {
+  const objects = nodes.slice(0, FEW).filter((node) => node.type === 'object')
+  const keys = objects.map((object) => object.children.slice(0, FEW).map((child) => child.key))
+  const isShared = (key: string) => share(keys, (others) => others.includes(key)) > 0.5
+  return objects.length > 1 && share(keys.flat(), isShared) > 0.5
+}
+
+/** Whether an object has a field such as `word`. */
+export const hasWordField = ({ children }: JsonNode): boolean =>
+  children.some((child) => isValue(child) && isKind(kindOf(child.key), 'word', 'answer'))
+
+/** Whether an object is one entry, with a field for each column, rather than a group or a `{ word: hint }` map. */
+export function isRecord(node: JsonNode, isAmongRecords: boolean): boolean {
+  const { type, key, children } = node
+  if (type !== 'object' || (children.length > FEW && !isAmongRecords)) return false
+  if (isAmongRecords && hasWordField(node)) return true
+  if (holdsList(node)) return false
+
+  const values = children.filter(isValue)
+  const hasLists = children.some((child) => !isValue(child) && !isKind(kindOf(child.key), 'hint', 'meaning', 'other'))
+  const isGroup = values.length < 3 || values.some((value) => kindOf(value.key) === 'category')
+  if (hasLists && isGroup && !hasWordField(node)) return false
+  const known = share(children, (child) => strictKindOf(child.key))
+  if (isAmongRecords) return !key || known > 0
+  return known > 0.5 && children.some((child) => isKind(strictKindOf(child.key), 'word', 'answer', 'hint', 'meaning'))
+}
+
+/** Whether a record names its word in a field. If not, its key is the word: `{ "cat": { "hint": "Purrs" } }`. */
+export const namesItsWord = ({ children }: JsonNode): boolean =>
+  children.some((child) => isKind(kindOf(child.key), 'word', 'answer', 'name'))
+
+/** The lists of `{ "words": [], "hints": [] }`, which are columns and not categories. */
+export function parallelLists({ children }: JsonNode): JsonNode[] | undefined {
+  const lists = children.slice(0, FEW).filter((child) => child.type === 'array' && child.children.every(isValue))
+  const words = lists.find((list) => isKind(strictKindOf(list.key), 'word', 'answer'))
+  const columns = lists.filter((list) => list.children.length === words?.children.length)
+  return columns.some((list) => isKind(strictKindOf(list.key), 'hint', 'meaning')) ? columns : undefined
+}

@@ -1,0 +1,38 @@
+import { refusal } from '../notices.js'
+import { MAX_COLUMNS, type Table } from '../table.js'
+import type { XmlNode } from './xml.js'
+
+const all = (node: XmlNode | undefined, name: string) => node?.children.filter((child) => child.name === name) ?? []
+const first = (node: XmlNode | undefined, name: string) => node?.children.find((child) => child.name === name)
+const textOf = (node: XmlNode | undefined, name: string) => first(node, name)?.text.trim() ?? ''
+const withId = (nodes: XmlNode[], id: number) => nodes.find((node, index) => Number(node.id ?? index) === id)
+
+/** Reads KVTML 2. The columns are the first language, its comment, and then the other languages. */
+export function parseKvtml(root: XmlNode): Table {
+  if (root.name !== 'kvtml') throw refusal('unsupported-file', { format: 'XML' })
+  if (first(root, 'e')) throw refusal('unsupported-file', { format: 'KVTML 1' })
+
+  const lessons = new Map<string | undefined, string>()
+  noteLessons(first(root, 'lessons'), lessons)
+  const rows = all(first(root, 'entries'), 'entry').map((entry) => {
+    const translations = all(entry, 'translation').slice(0, MAX_COLUMNS)
+    const textIn = (id: number) => textOf(withId(translations, id), 'text')
+    // KHangMan keeps the hint in the comment; Parley has a translation instead.
+    const cells = [textIn(0), textOf(withId(translations, 0), 'comment') || textIn(1)]
+    for (let id = 1; id <= translations.length; id++) cells.push(textIn(id))
+    return { line: entry.line, text: cells.find(Boolean) ?? '', cells, group: lessons.get(entry.id) }
+  })
+
+  const [language = '', ...others] = all(first(root, 'identifiers'), 'identifier').map(
+    (identifier) => textOf(identifier, 'name') || textOf(identifier, 'locale'),
+  )
+  return { rows, names: [language, 'comment', ...others], roles: { word: 0, hint: 1 } }
+}
+
+function noteLessons(parent: XmlNode | undefined, lessons: Map<string | undefined, string>): void {
+  for (const lesson of all(parent, 'container')) {
+    const name = textOf(lesson, 'name')
+    for (const entry of all(lesson, 'entry')) lessons.set(entry.id, name)
+    noteLessons(lesson, lessons)
+  }
+}

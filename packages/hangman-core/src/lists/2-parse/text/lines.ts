@@ -1,0 +1,69 @@
+import { SAMPLE_SIZE, hasLetter, share } from '../../evidence.js'
+import { excerpt } from '../../table.js'
+import { strictKindOf } from '../../vocabulary/recognise.js'
+
+// A "#" alone in its cell heads a column of numbers, and "#N/A" is a formula that failed.
+const COMMENT = /^\s*(#(?![,;\t|]|N\/A|[A-Z]{3,5}!)|\/\/|"# )/
+const RULER = /^[\s|:+=*_~–—-]*$/
+const SECTION = /^(?:\[([^[\]]+)\]|[=*-]{2,} ?([^=*-][^=*]*?) ?[=*-]{2,}|([^:,;\t|]+):)$/
+const QUOTED = /(^|[\t,;|] ?)"(?:[^"]|"")*"(?= *($|[\t,;|]))/gm
+
+/** A bullet, a tick box or a number with its punctuation. */
+export const MARKER =
+  /^\s{0,20}(?:[-*+–—>]\s+(?:\[[ x]\] )?|[•·◦▪■●○‣☐✓➢\uf0b7]\s*|\(?\d{1,7}(?:\.?\)|\.-?(?!\d)| ?[-–:] )\s*|[a-z]\)\s+)/
+
+/** A bullet or a number that could as well start a word: `-ing`, `101 Dalmatians`. */
+const BARE_MARKER = /^\s{0,20}(?:[-*](?=\p{L})|\d{1,7} +(?=\S))/u
+
+/** Whether a line is there for the eye only: blank, a comment or a ruler. */
+export const isDecoration = (line: string): boolean => COMMENT.test(line) || RULER.test(line)
+
+/** The name in `[Animals]`, `== Animals ==`, `Animals:` or `Category: Animals`. */
+export function sectionOf(line: string): string | undefined {
+  if (line.length > 200 || !/[\]:=*-]/.test(line)) return undefined
+  // A spreadsheet pads the line to the width of the others.
+  const bare = line
+    .trim()
+    .replace(/[,;\t]+$/, '')
+    .replace(/^"(.*)"$/, '$1')
+  const [, label = '', name] = /^(categor\p{L}*|kategor\p{L}*|catégorie|topic|theme): *([^,;\t|]+)$/iu.exec(bare) ?? []
+  if (label && name && !strictKindOf(name)) return name
+  return SECTION.exec(bare)?.slice(1).find(Boolean)?.trim()
+}
+
+/** The first lines that hold entries. */
+export function entryLines(lines: string[]): string[] {
+  const entries: string[] = []
+  for (const line of lines) {
+    if (!isDecoration(line) && !sectionOf(line) && entries.push(line) === SAMPLE_SIZE) break
+  }
+  return entries
+}
+
+/** The lines to guess a separator from. Each quoted cell is one word, so what is inside it cannot mislead. */
+export function sampleOf(lines: string[]): string[] {
+  const text = entryLines(lines).map((line) => excerpt(line.trim(), 2000))
+  const masked = text
+    .join('\n')
+    .replace(
+      QUOTED,
+      (cell, before: string) => before + (/^\W*[\p{L} ]+"$/u.test(cell) ? cell.replace(/^[^"]*"|"$/g, '') : 'x'),
+    )
+  return masked
+    .split('\n')
+    .filter(hasLetter)
+    .map((line) => excerpt(line, 500))
+}
+
+/** Takes off bullets and numbers, if the list is written with them. */
+export function withoutMarkers(lines: string[]): string[] {
+  const entries = entryLines(lines)
+  const numbers = entries.map((line) => Number.parseInt(line))
+  const isCounting =
+    numbers.every(Number.isNaN) || share(numbers, (number, at) => number - 1 === numbers[at - 1]) >= 0.5
+  const isHeaded = /^\s*(#|n[or°º]?\.?|№)\t/i.test(entries[0] ?? '')
+  if (!isHeaded && share(entries, (line) => MARKER.test(line)) > 0.3)
+    return lines.map((line) => line.replace(MARKER, ''))
+  const isBare = isCounting && share(entries, (line) => BARE_MARKER.test(line)) > 0.7
+  return isBare ? lines.map((line) => line.replace(BARE_MARKER, '')) : lines
+}

@@ -1,0 +1,49 @@
+import { SAMPLE_SIZE, share, wordCount } from '../../evidence.js'
+import { notice } from '../../notices.js'
+import { type Report, type Row, type Table, excerpt } from '../../table.js'
+import { isKind, strictKindOf } from '../../vocabulary/recognise.js'
+import { entryLines, isDecoration } from './lines.js'
+import { unquote } from './records.js'
+
+const LABELLED = /^\s{0,20}(?:- )?([\p{L}_]{1,20}) ?[:=] ?(.+)/u
+
+/** Reads entries that take a line for each field, as in YAML: `Word: cat`, then `Hint: Purrs`. */
+export function readLabelled(lines: string[]): Table | undefined {
+  const labels = entryLines(lines).map((line) => LABELLED.exec(excerpt(line))?.[1]?.toLowerCase() ?? '')
+  const names = [...new Set(labels)].filter(Boolean)
+  if (names.length > labels.length / 2 || share(labels, Boolean) < 0.9) return undefined
+  if (!names.some((name) => isKind(strictKindOf(name), 'word', 'answer'))) return undefined
+
+  const rows: Row[] = []
+  lines.forEach((text, index) => {
+    if (isDecoration(text) || /^\w+:$/.test(text)) return
+    const [, label = '', value = ''] = LABELLED.exec(text) ?? []
+    const column = names.indexOf(label.toLowerCase())
+    const row = rows.at(-1)
+    if (column > 0 && row) row.cells[column] = unquote(value)
+    else if (column === 0 || !label) rows.push({ line: index + 1, text, cells: [unquote(value)] })
+  })
+  for (const row of rows) row.cells = Array.from(row.cells, (cell = '') => cell)
+  return { rows, names }
+}
+
+/** Reads a word on one line and its hint on the next, as Quizlet's pages give them when copied. */
+export function readAlternating(lines: string[], report: Report): Table | undefined {
+  const sample = entryLines(lines).map((line) => excerpt(line))
+  const isInTurn = (line: string, index: number) =>
+    index % 2
+      ? wordCount(line) > Math.max(2, wordCount(sample[index - 1] ?? ''))
+      : wordCount(line) <= 3 && !/[\t,;|:"]/.test(line)
+  const isEven = sample.length % 2 === 0 || sample.length === SAMPLE_SIZE
+  if (sample.length < 6 || !isEven || share(sample, isInTurn) < 0.9) return undefined
+
+  const rows: Row[] = []
+  lines.forEach((text, index) => {
+    if (isDecoration(text)) return
+    const row = rows.at(-1)
+    if (row?.cells.length === 1) row.cells.push(text)
+    else rows.push({ line: index + 1, text, cells: [text] })
+  })
+  report.warnings.push(notice('hint-on-next-line', { sample: sample[1] ?? '' }))
+  return { rows, names: [] }
+}

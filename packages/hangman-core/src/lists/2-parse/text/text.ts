@@ -1,0 +1,70 @@
+import { share } from '../../evidence.js'
+import type { Report, Row, Table } from '../../table.js'
+import type { ReadOptions } from '../../types.js'
+import { hasMarkup, htmlToText } from '../html.js'
+import { NONE, type Separator, separatorOf } from './candidates.js'
+import { entryLines, isDecoration, sampleOf, sectionOf, withoutMarkers } from './lines.js'
+import { splitOneLine } from './one-line.js'
+import { splitRecords } from './records.js'
+import { guessSeparator } from './separator.js'
+import { readAlternating, readLabelled } from './stacked.js'
+
+const EXCEL_SEPARATOR = /^"?sep=(.).*/i
+
+/** Reads a list that was typed, pasted or saved by a spreadsheet. */
+export function parseText(text: string, options: ReadOptions, report: Report): Table {
+  const given = options.separator ?? EXCEL_SEPARATOR.exec(text)?.[1]
+  const written = text.replace(EXCEL_SEPARATOR, '').split('\n')
+  const lines = withoutMarkers(withoutTableFrame(written))
+
+  const list = isColumnChosen(options) ? undefined : readOneLine(lines, given, report)
+  const stacked = given ? undefined : (readLabelled(lines) ?? readAlternating(lines, report))
+  if (list ?? stacked) return (list ?? stacked) as Table
+
+  const separator = given ? separatorOf(given) : findSeparator(lines, report)
+  const rows = groupBySection(splitRecords(lines.join('\n'), separator, report), separator)
+  for (const row of rows) row.text = written[row.line - 1] ?? ''
+  // Older versions of Anki export tab-separated HTML without any header.
+  if (separator.text === '\t' && rows.some((row) => hasMarkup(row.text))) {
+    for (const row of rows) row.cells = row.cells.map(htmlToText)
+  }
+  return { rows, separator: separator.text }
+}
+
+const isColumnChosen = ({ wordColumn, hintColumn }: ReadOptions) => Boolean(wordColumn) || hintColumn != null
+
+function readOneLine(lines: string[], separator: string | undefined, report: Report): Table | undefined {
+  const [only, second] = entryLines(lines)
+  if (only === undefined || second !== undefined) return undefined
+  const index = lines.indexOf(only)
+  const group = lines.slice(0, index).map(sectionOf).filter(Boolean).at(-1)
+  const rows = splitOneLine(only, index + 1, separator, report)
+  for (const row of rows ?? []) row.group = group
+  return rows && { rows, names: [] }
+}
+
+function findSeparator(lines: string[], report: Report): Separator {
+  const separator = guessSeparator(sampleOf(lines), report)
+  // A tab is never part of a word, even if the first one comes after the sample.
+  return separator === NONE && lines.some((line) => line.trim().includes('\t')) ? separatorOf('\t') : separator
+}
+
+/** Takes off the outer bars of a Markdown table. */
+function withoutTableFrame(lines: string[]): string[] {
+  const isFramed = share(entryLines(lines), (line) => line.startsWith('|') && line.trimEnd().endsWith('|')) > 0.6
+  return isFramed ? lines.map((line) => line.replace(/^\|/, '')) : lines
+}
+
+/** Drops comments and rulers, and gives each row the section that it is under. */
+function groupBySection(rows: Row[], separator: Separator): Row[] {
+  let group: string | undefined
+  // Between words and hints, "cat:" is a word whose hint is missing, unless a blank line sets it apart.
+  const lacksHint = (row: Row, above?: Row) =>
+    separator.text === ':' && row.text.trimEnd().endsWith(':') && above?.line === row.line - 1
+  return rows.filter((row, index) => {
+    if (isDecoration(row.text)) return false
+    const section = lacksHint(row, rows[index - 1]) ? undefined : sectionOf(row.text)
+    row.group = group = section ?? group
+    return section === undefined
+  })
+}

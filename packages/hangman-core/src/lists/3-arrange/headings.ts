@@ -1,0 +1,67 @@
+import { MARKER } from '../2-parse/text/lines.js'
+import { SAMPLE_SIZE, caseOf, share, wordCount } from '../evidence.js'
+import { notice } from '../notices.js'
+import { type Report, type Row, type Table, excerpt, filled, skip } from '../table.js'
+import { isTitle, isTopic } from '../vocabulary/recognise.js'
+
+const textOf = (row: Row) => excerpt(row.cells[0]?.trim() ?? '')
+const isAlone = (row: Row) => row.cells.every((cell, column) => column === 0 || !cell.trim())
+
+/** Ways in which a heading differs from the entries under it. A faint one needs a blank line or a known name too. */
+const STYLES: { marks: (row: Row) => boolean; isFaint?: boolean }[] = [
+  { marks: (row) => !MARKER.test(row.text) },
+  { marks: (row) => !/^\s/.test(row.text), isFaint: true },
+  { marks: isAlone, isFaint: true },
+  { marks: (row) => caseOf(textOf(row)) === 'upper', isFaint: true },
+  { marks: (row) => caseOf(textOf(row)) !== 'lower', isFaint: true },
+]
+
+/** Finds the title and the sections that a typed list shows only by their look, and warns of the guess. */
+export function takeHeadings(table: Table, report: Report): Table {
+  const { rows } = table
+  const [first] = rows
+  if (!first || !table.separator || table.names || rows.length < 3 || !isAlone(first)) return table
+
+  const isHeading = findStyle(rows) ?? (hasTitle(rows) ? (row: Row) => row === first : undefined)
+  if (!isHeading) return table
+  report.warnings.push(notice('guessed-heading', { line: first.line, sample: textOf(first) }))
+  const hasSections = rows.some((row, index) => index > 1 && isHeading(row, index))
+  let group: string | undefined
+  const entries = rows.filter((row, index) => {
+    row.group ??= group
+    if (!isHeading(row, index)) return true
+    if (hasSections) group = textOf(row)
+    skip(report, row, notice('not-an-entry'))
+    return false
+  })
+  return { ...table, rows: entries }
+}
+
+function findStyle(rows: Row[]): ((row: Row, index: number) => boolean) | undefined {
+  const sample = rows.slice(0, SAMPLE_SIZE)
+  const isSetApart = (row: Row, index: number) => row.line - (rows[index - 1]?.line ?? row.line) > 1
+  for (const { marks, isFaint } of STYLES) {
+    const isHeading = (row: Row, index: number) =>
+      marks(row) && isAlone(row) && (!isFaint || index === 0 || isSetApart(row, index) || isTopic(textOf(row)))
+    const count = sample.filter(isHeading).length
+    const isRare = share(sample, marks) < 0.4 && count > 0.7 * sample.filter(marks).length
+    if (isRare && count > (isFaint ? 1 : 0) && isHeading(rows[0] as Row, 0)) return isHeading
+  }
+  return undefined
+}
+
+function hasTitle([first, ...others]: Row[]): boolean {
+  const [second, third] = others
+  if (!first || !second || !third) return false
+  const title = textOf(first)
+  const body = others.slice(0, SAMPLE_SIZE)
+  const isSetApart = second.line - first.line > third.line - second.line
+  const areSplit = share(body, (row) => filled(row).length > 1) > 0.8
+  const areWords = share(body, (row) => wordCount(textOf(row)) === 1) > 0.8
+  const hasOtherCase = share(body, (row) => caseOf(textOf(row)) === caseOf(title)) < 0.2
+  if (isTitle(title)) return areSplit || areWords || isSetApart
+  if (isTopic(title)) return areSplit || hasOtherCase || isSetApart
+  return isSetApart
+    ? hasOtherCase || (wordCount(title) > 1 && (areSplit || areWords))
+    : areSplit && wordCount(title) > 2
+}

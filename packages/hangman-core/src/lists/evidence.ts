@@ -1,0 +1,32 @@
+/** How many lines or rows a guess looks at. */
+export const SAMPLE_SIZE = 1000
+
+/** The share of the items that pass a test, from 0 to 1. */
+export const share = <T>(items: readonly T[], test: (item: T, index: number) => unknown): number =>
+  items.filter(test).length / (items.length || 1)
+
+/** The mean of a measure; 0 for no items. */
+export const mean = <T>(items: readonly T[], measure: (item: T) => number): number =>
+  items.reduce((sum, item) => sum + measure(item), 0) / (items.length || 1)
+
+/** The highest of the counts that nine in ten of them reach. */
+export const usualCount = (counts: number[]): number =>
+  [...counts].sort((a, b) => a - b)[Math.floor(counts.length / 10)] ?? 0
+
+/** The first item with the highest score. */
+export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  const scores = items.map(score)
+  return items[scores.indexOf(scores.reduce((a, b) => Math.max(a, b), -Infinity))]
+}
+
+/** How many words a short text has. */
+export const wordCount = (text: string): number => text.trim().split(/\s+/).length
+
+/** Whether a text has a letter of any script. */
+export const hasLetter = (text: string): boolean => /\p{L}/u.test(text)
+
+/** How a short text is written. Scripts without capitals count as lower case. */
+export function caseOf(text: string): 'upper' | 'capital' | 'lower' {
+  if (!/^\P{L}*\p{Lu}/u.test(text)) return 'lower'
+  return /\p{Ll}/u.test(text) ? 'capital' : 'upper'
+}

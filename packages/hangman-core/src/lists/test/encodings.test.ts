@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest'
+import { readWordList } from '../index.js'
+import { bytes, clean, read } from './read.test.support.js'
+
+const utf16 = (text) => Buffer.from(text, 'utf16le')
+
+/** Encodes by looking each character up in what the code page's bytes decode to. */
+function encode(text, encoding) {
+  const chars = new TextDecoder(encoding).decode(Uint8Array.from({ length: 256 }, (_, byte) => byte))
+  return Uint8Array.from(text, (char) => chars.indexOf(char))
+}
+
+test.each([
+  ['Tür', 'cœur'],
+  ['кошка', 'собака'],
+  ['חתול', 'כלב'],
+])('reads %s in every form of Unicode', (...words) => {
+  const text = words.join('\r\n')
+  const utf32 = new Uint8Array(Uint32Array.from(`\ufeff${text}`, (char) => char.codePointAt(0)).buffer)
+  const marked = [text, `\ufeff${text}`].flatMap((form) => [Buffer.from(form), utf16(form), utf16(form).swap16()])
+  for (const file of [...marked, utf32]) expect(read(file)).toEqual(clean(...words))
+})
+
+test.each([
+  ['T\xfcr\nStra\xdfe\n\xc4PFEL', ['Tür', 'Straße', 'ÄPFEL']],
+  ['c\x9cur\nl\x92\xe9t\xe9\n\xe0', ['cœur', 'l’été', 'à']],
+  ['a\xf1o\n\xbfqu\xe9?\nma\xe7\xe3', ['año', '¿qué?', 'maçã']],
+  ['cat \x96 \x93purrs\x94\ndog \x96 it\x92s 5\x80', ['cat|“purrs”', 'dog|it’s 5€']],
+])('reads %j as Windows-1252', (text, words) => {
+  expect(read(bytes(text))).toEqual(clean(...words))
+})
+
+test.each([
+  ['windows-1251', 'кошка собака слон'],
+  ['windows-1251', 'КОШКА СОБАКА СЛОН'],
+  ['windows-1251', 'кіт їжак ведмідь'],
+  ['koi8-u', 'кошка собака слон'],
+  ['ibm866', 'кошка собака тигр'],
+  ['windows-1253', 'γάτα σκύλος ελέφαντας'],
+  ['windows-1255', 'חתול כלב אריה שלום'],
+  ['windows-1250', 'żółw słoń gęś wąż'],
+  ['windows-1254', 'kuş ayı yağmur köpek'],
+  ['macintosh', 'Tür Käse été'],
+])('guesses %s for %s, and says so', (encoding, text) => {
+  const { words, warnings } = readWordList(encode(text, encoding))
+  expect(words.map(({ word }) => word).join(' ')).toBe(text)
+  expect(warnings).toMatchObject([{ code: 'guessed-encoding', params: { encoding, sample: text.split(' ')[0] } }])
+})
+
+test('mends UTF-8 that was saved again as Windows-1252, and leaves text that only looks like it', () => {
+  expect(read('TÃ¼r\ncÅ“ur')).toEqual({ words: ['Tür', 'cœur'], warnings: ['guessed-encoding'] })
+  expect(read('a “MAÇÃ” azul\nNESTLÉ®')).toEqual(clean('a “MAÇÃ” azul', 'NESTLÉ®'))
+})
+
+test('a stray byte does not spoil a UTF-8 file, and lost letters are pointed out', () => {
+  expect(read(bytes('T\xc3\xbcr\nK\xc3\xa4se\ncaf\xc3'))).toEqual({
+    words: ['Tür', 'Käse', 'caf\ufffd'],
+    warnings: ['garbled-text'],
+  })
+  expect(readWordList('cat\nT\ufffdr').warnings).toMatchObject([
+    { code: 'garbled-text', params: { sample: 'T\ufffdr' } },
+  ])
+})

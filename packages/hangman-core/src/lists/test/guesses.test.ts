@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest'
+import { readWordList } from '../index.js'
+import { read } from './read.test.support.js'
+
+test.each([
+  [
+    'category-first',
+    'Saying;Easy come, easy go\nSaying;Time flies\nSaying;Less is more\nBand;Abba',
+    ['Easy come, easy go||Saying', 'Time flies||Saying', 'Less is more||Saying', 'Abba||Band'],
+  ],
+  ['category-first', 'animal,cat\nfruit,fig', ['cat||animal', 'fig||fruit']],
+  [
+    'category-first',
+    'Pets|cat|purrs\nPets|dog|barks\nTrees|oak|tall',
+    ['cat|purrs|Pets', 'dog|barks|Pets', 'oak|tall|Trees'],
+  ],
+  ['category-first', 'Pets: cat, dog\nTrees: oak, elm', ['cat||Pets', 'dog||Pets', 'oak||Trees', 'elm||Trees']],
+  ['column-per-category', 'Pets,Trees\ncat,oak\ndog,', ['cat||Pets', 'oak||Trees', 'dog||Pets']],
+  ['column-per-category', 'animals,food\ncat,pie\ndog,jam', ['cat||animals', 'pie||food', 'dog||animals', 'jam||food']],
+  [
+    'guessed-columns',
+    'It purrs all day long,cat\nIt barks at the postman,dog',
+    ['cat|It purrs all day long', 'dog|It barks at the postman'],
+  ],
+  ['guessed-columns', 'go\twent\tgone\nsee\tsaw\tseen', ['go|went', 'see|saw']],
+  ['guessed-heading', 'Verb,Past\ngo,went\nsee,saw', ['go|went', 'see|saw']],
+  ['guessed-heading', 'word,palabra\ncat,gato', ['cat|gato']],
+  ['guessed-heading', 'Spelling words for May\ncat\ndog', ['cat', 'dog']],
+  ['guessed-heading', 'Around the house\n1. door\n2. roof', ['door', 'roof']],
+  ['guessed-heading', 'Animals\ncat - purrs\ndog - barks', ['cat|purrs', 'dog|barks']],
+  ['guessed-heading', 'PETS\ncat\ndog\n\nTREES\noak\nelm', ['cat||PETS', 'dog||PETS', 'oak||TREES', 'elm||TREES']],
+  ['guessed-separator', 'el gato, the cat\nel perro, the dog', ['el gato|the cat', 'el perro|the dog']],
+  ['guessed-separator', 'cat,purrs;dog,barks', ['cat|purrs', 'dog|barks']],
+  ['unsplit-lines', 'cat-gato\ndog-perro\nowl-búho', ['cat-gato', 'dog-perro', 'owl-búho']],
+  [
+    'unsplit-lines',
+    'Easy come, easy go\nNo pain, no gain\nTime flies',
+    ['Easy come, easy go', 'No pain, no gain', 'Time flies'],
+  ],
+  ['several-per-line', 'cat, dog, owl, hen,\nfox, elk', ['cat', 'dog', 'owl', 'hen', 'fox', 'elk']],
+  [
+    'several-per-line',
+    'cat dog owl hen fox\nelk ant bee cow pig',
+    'cat dog owl hen fox elk ant bee cow pig'.split(' '),
+  ],
+  [
+    'hint-on-next-line',
+    'cat\nit purrs softly\ndog\nit barks loudly\nowl\nit hoots too',
+    ['cat|it purrs softly', 'dog|it barks loudly', 'owl|it hoots too'],
+  ],
+  ['unclosed-quote', 'cat,"purrs\ndog,barks\nowl,"hoots, twice"', ['cat|"purrs', 'dog|barks', 'owl|hoots, twice']],
+])('warns of %s in %j', (code, text, words) => {
+  expect(read(text)).toEqual({ words, warnings: [code] })
+})
+
+test('a warning names the guess and the remedy', () => {
+  expect(readWordList('animal,cat\nfruit,fig').warnings).toEqual([
+    {
+      code: 'category-first',
+      params: { sample: 'animal' },
+      message: expect.stringMatching(/"animal".*category.*choose the columns/),
+    },
+  ])
+})
+
+test('a lone "word" above other words is a header, and is listed in case it was not', () => {
+  expect(readWordList('word\ngame\nplay')).toMatchObject({
+    words: [{ word: 'game' }, { word: 'play' }],
+    skipped: [{ line: 1, text: 'word', code: 'not-an-entry' }],
+    warnings: [],
+  })
+})
+
+test('quotation marks keep phrases whole, as the warnings advise', () => {
+  expect(read('"Easy come, easy go"\n"No pain, no gain"')).toEqual({
+    words: ['Easy come, easy go', 'No pain, no gain'],
+    warnings: [],
+  })
+  expect(read('"cat"\n"it purrs softly"\n"dog"\n"it barks loudly"\n"owl"\n"it hoots too"').words).toHaveLength(6)
+})

@@ -1,0 +1,74 @@
+import { COLUMN_NAMES } from './column-names.js'
+import { TOPICS } from './topics.js'
+
+/** What a name says of its column. */
+export type NameKind = keyof typeof COLUMN_NAMES | 'language'
+
+const LANGUAGES = 'en es fr de pt it nl sv pl tr ru uk el he'.split(' ')
+const STUDIED = [...LANGUAGES, ...'la zh ja ko ar hi cs da fi hu ro vi id'.split(' ')]
+const PRECEDENCE = [...Object.keys(COLUMN_NAMES).filter((kind) => kind !== 'filler'), 'language'] as NameKind[]
+
+/** The words of a text, without case or accents. */
+const wordsOf = (text: string): string[] =>
+  text
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replaceAll('ı', 'i')
+    .match(/\p{L}+/gu) ?? []
+
+let vocabulary: { kinds: Map<string, NameKind>; topics: Set<string> } | undefined
+
+function learn(): NonNullable<typeof vocabulary> {
+  const kinds = new Map<string, NameKind>()
+  for (const lang of LANGUAGES) {
+    const names = new Intl.DisplayNames(lang, { type: 'language' })
+    for (const code of STUDIED) kinds.set(wordsOf(names.of(code) ?? code).join(' '), 'language')
+    kinds.set(lang, 'language')
+  }
+  for (const [kind, names] of Object.entries(COLUMN_NAMES)) {
+    for (const name of wordsOf(names)) kinds.set(name, kind as NameKind)
+  }
+  return { kinds, topics: new Set(wordsOf(TOPICS)) }
+}
+
+// The same few JSON keys are asked about for every entry.
+const recent = new Map<string, (NameKind | undefined)[]>()
+
+function kindsIn(text: string): (NameKind | undefined)[] {
+  if (text.length > 60) return []
+  let found = recent.get(text)
+  if (!found) {
+    const { kinds } = (vocabulary ??= learn())
+    found = /^\s*(#|№|n[°º]\.?)\s*$/i.test(text) ? ['other'] : wordsOf(text).map((word) => kinds.get(word))
+    if (recent.size === 100) recent.clear()
+    recent.set(text, found)
+  }
+  return found
+}
+
+/** Whether a kind is one of these. */
+export const isKind = (kind: NameKind | undefined, ...kinds: NameKind[]): boolean =>
+  kind !== undefined && kinds.includes(kind)
+
+/** What a column's name says of it, going by the words in it that are known. */
+export function kindOf(name: string): NameKind | undefined {
+  const kinds = kindsIn(name)
+  return PRECEDENCE.find((kind) => kinds.includes(kind))
+}
+
+/** The same for a cell that may not be a name at all, so that every word of it has to be known. */
+export const strictKindOf = (cell: string): NameKind | undefined =>
+  kindsIn(cell).every(Boolean) && !/[\t,;|]/.test(cell) ? kindOf(cell) : undefined
+
+/** Whether a text is the name of a common category. */
+export const isTopic = (text: string): boolean =>
+  text.length < 60 && (vocabulary ??= learn()).topics.has(wordsOf(text).join(' '))
+
+/** Whether a text reads like "Spelling words" or "Unit 3". */
+export function isTitle(text: string): boolean {
+  const kinds = kindsIn(text)
+  const isNumbered = /\d/.test(text) && (kinds.includes('category') || /\bweek\b/i.test(text))
+  return isNumbered || (kinds.length > 1 && (kinds.includes('word') || /\blist[ae]?\b/i.test(text)))
+}
