@@ -1,5 +1,8 @@
 import { spawnSync } from 'node:child_process'
 
+/** The release of pnpm that the workspace is installed with. */
+export const PNPM = 'pnpm@12.30.1'
+
 /**
  * Runs pnpm through npx, so that a machine needs only Node and npm. Its output goes to stderr, which keeps a
  * piped command's own output clean.
@@ -8,7 +11,7 @@ import { spawnSync } from 'node:child_process'
  * @param {string | URL} cwd
  */
 export function pnpm(args, cwd) {
-  const { status, error } = spawnSync('npx', ['--yes', 'pnpm@12.30.1', ...args], {
+  const { status, error } = spawnSync('npx', ['--yes', PNPM, ...args], {
     cwd,
     stdio: ['ignore', 2, 2],
     // On Windows npx is a batch file, which only a shell can start.

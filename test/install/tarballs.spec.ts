@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect } from '@playwright/test'
+import { core, packages } from '../../scripts/packaging/packages.js'
+import { tarballOf } from '../../scripts/packaging/tarballs.js'
+import { test } from './support/app.js'
+import { importingAll, namesIn } from './support/entries.js'
+import { buildAndPlay, createViteApp } from './support/vite-app.js'
+
+for (const manager of ['npm', 'pnpm'] as const) {
+  for (const react of [18, 19]) {
+    test(`a Vite app on React ${react} installs the tarballs with ${manager}`, async ({ app, page, problems }) => {
+      await app.add(manager, ...createViteApp(app, react), ...packages.map(tarballOf))
+      await buildAndPlay(app, page, react)
+      expect(problems).toEqual([])
+    })
+  }
+}
+
+test('hangman-core works alone in plain Node', async ({ app }) => {
+  app.copy('node')
+  app.write('entries.ts', importingAll([core]))
+  await app.add('npm', tarballOf(core))
+  expect(app.list('node_modules')).not.toContain('react')
+
+  await app.run('npm', 'run', 'build')
+  expect(JSON.parse(await app.run('node', 'main.js'))).toEqual({
+    names: await namesIn([core]),
+    status: 'won',
+    answer: { word: 'café', hint: 'A drink' },
+  })
+  expect(await app.run('node', '--print', "require('hangman-core').initialState.version.toString()")).toBe('1\n')
+})
+
+for (const each of packages) {
+  test(`the tarball of ${each.manifest.name} holds its build and its papers, and nothing else`, async ({ app }) => {
+    const files = (await app.run('tar', '-tzf', tarballOf(each))).trim().replaceAll('package/', '').split('\n')
+    const notices = existsSync(join(each.folder, 'NOTICE.md')) ? ['NOTICE.md'] : []
+    const outsideDist = files.filter((file) => !file.startsWith('dist/')).sort()
+    expect(outsideDist).toEqual(['LICENSE', ...notices, 'README.md', 'package.json'])
+    expect(files.filter((file) => /\.(test|stories)\.|\/(test|fixtures)\//.test(file))).toEqual([])
+  })
+}
