@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { checkApiReports } from './checks/api-reports.js'
 import { checkKitDependencies } from './checks/kit-dependencies.js'
+import { checkSize } from './checks/size.js'
 import { checkTreeShaking } from './checks/tree-shaking.js'
 import { build } from './packaging/build.js'
 import { packKit } from './packaging/kit.js'
@@ -47,7 +48,7 @@ rmSync(scratch, { recursive: true })
 await check("hangman-kit's dependencies", checkKitDependencies)
 await check('API reports', checkApiReports)
 await check('Tree shaking', checkTreeShaking)
-await check('Size', () => run('size-limit', []))
+await check('Size', checkSize)
 
 console.log(failed.length > 0 ? `\nFailed: ${failed.join(', ')}.` : '\nAll checks passed.')
 process.exitCode = failed.length > 0 ? 1 : 0

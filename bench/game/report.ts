@@ -1,0 +1,62 @@
+import { cpus } from 'node:os'
+import type { Page } from 'playwright'
+import { markdownTable } from '../../scripts/markdown-table.js'
+import { timeKeyPresses } from './key-press.js'
+import { measureMemory, type Memory } from './memory.js'
+import type { Site } from './site.js'
+
+const FIRST_WORD_RUNS = 7
+
+const percentile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]!
+const ms = (value: number) => `${value.toFixed(1)} ms`
+
+async function keyPress(site: Site, games: number): Promise<string[]> {
+  const work = await site.visit((page) => timeKeyPresses(page, { games, presses: 200, slowdown: 4 }))
+  return [
+    `Key press, ${games === 1 ? '1 game' : `${games} games`}, CPU slowed 4 times`,
+    `p95 ${ms(percentile(work, 0.95))}, median ${ms(percentile(work, 0.5))}`,
+    'p95 under 16 ms',
+  ]
+}
+
+async function firstWord(site: Site, count: number): Promise<number> {
+  const times = []
+  for (let run = 0; run < FIRST_WORD_RUNS; run++) {
+    times.push(await site.visit((page) => page.evaluate((words) => window.scenes.timeFirstWord(words), count)))
+  }
+  return percentile(times, 0.5)
+}
+
+/** Memory after a warm-up, in which the engine compiles the code, and again after the whole count. */
+async function growth(page: Page, count: number, repeat: (count: number) => Promise<unknown>): Promise<string> {
+  await page.evaluate(repeat, count / 5)
+  const before = await measureMemory(page)
+  await page.evaluate(repeat, count)
+  const after = await measureMemory(page)
+  const change = (show: (memory: Memory) => string | number) => `${show(before)} → ${show(after)}`
+  const heap = change(({ heapBytes }) => (heapBytes / 1e6).toFixed(2))
+  return `heap ${heap} MB, nodes ${change(({ nodes }) => nodes)}, listeners ${change(({ listeners }) => listeners)}`
+}
+
+/** Measures the game in the browser, and gives the figures as Markdown. */
+export async function reportGame(site: Site): Promise<string> {
+  const keys = [await keyPress(site, 1), await keyPress(site, 100)]
+  const large = await firstWord(site, 100_000)
+  const huge = await firstWord(site, 1_000_000)
+  const rounds = await site.visit(async (page) => {
+    await page.evaluate(() => window.scenes.showGames(1))
+    return growth(page, 10_000, (count) => window.scenes.playRounds(count))
+  })
+  const mounts = await site.visit((page) => growth(page, 1000, (count) => window.scenes.mountGames(count)))
+
+  const table = markdownTable([
+    ['Measure', 'Result', 'Target'],
+    ...keys,
+    ['First word of 100,000', ms(large), 'under 50 ms'],
+    ['First word of 1,000,000', `${ms(huge)}, ${(huge / large).toFixed(1)} times as long`, 'at most 10 times'],
+    ['Memory over 10,000 rounds', rounds, 'flat'],
+    ['Memory over 1,000 mounts', mounts, 'flat'],
+  ])
+  return `${table}\n\nChromium ${site.browserVersion}, Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model}.`
+}
