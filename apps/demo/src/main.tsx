@@ -4,7 +4,6 @@ import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { App } from './app/App.js'
 import { Rescue } from './app/Rescue.js'
-import { keepOffline } from './app/offline.js'
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
@@ -14,5 +13,3 @@ createRoot(document.getElementById('root')!).render(
     </Rescue>
   </StrictMode>,
 )
-
-if (import.meta.env.PROD) addEventListener('load', () => void keepOffline())

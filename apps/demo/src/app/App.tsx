@@ -4,6 +4,7 @@ import { useSettings } from '../settings/settings.js'
 import { useAddress } from './address.js'
 import { Header } from './Header.js'
 import { NotFound } from './NotFound.js'
+import { keepOffline } from './offline.js'
 import { Rescue } from './Rescue.js'
 import { ROUTES } from './routes.js'
 import { useSiteMessages } from './use-site-messages.js'
@@ -48,6 +49,10 @@ export function App() {
   const address = useDeferredValue(useAddress())
   // Asked for here, so that it loads beside the messages and not after them.
   void loadPack(language)
+  // Only once the first page is up, so that the rest of the site does not download ahead of it.
+  useEffect(() => {
+    if (import.meta.env.PROD) void keepOffline()
+  }, [])
   return (
     <LanguageContext value={language}>
       <Site address={address} />

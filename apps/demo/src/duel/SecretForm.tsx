@@ -7,6 +7,7 @@ import { useFocusRescue } from '../ui/use-focus-rescue.js'
 import { MaskedField } from './MaskedField.js'
 import { matchStore, withAction } from './match.js'
 import { useDuelMessages } from './use-duel-messages.js'
+import { WordLink } from './WordLink.js'
 
 const HINT_LENGTH = 120
 
@@ -21,6 +22,7 @@ export function SecretForm({ chooser, guesser }: { chooser: string; guesser: str
   const [text, setText] = useState({ word: '', hint: '' })
   const [shown, setShown] = useState(false)
   const [tried, setTried] = useState(false)
+  const [sending, setSending] = useState(false)
   const field = useRef<HTMLInputElement>(null)
   const errorId = useId()
   useFocusRescue('.duel input')
@@ -42,36 +44,42 @@ export function SecretForm({ chooser, guesser }: { chooser: string; guesser: str
 
   const fault = tried && error
   return (
-    <form className="card stack" onSubmit={start}>
-      <div>
-        <h2>{t('choose', { name: chooser })}</h2>
-        <p className="muted">{t('lookAway', { name: guesser })}</p>
-      </div>
-      <MaskedField
-        ref={field}
-        label={t('secret')}
-        shown={shown}
-        value={text.word}
-        aria-invalid={Boolean(fault)}
-        aria-describedby={fault ? errorId : undefined}
-        onChange={({ target }) => setText({ ...text, word: target.value })}
-      />
-      {fault && (
-        <p id={errorId} role="alert" className="notice error">
-          {t(faultOf(fault), fault.params)}
-        </p>
-      )}
-      <MaskedField
-        label={t('hint')}
-        shown={shown}
-        value={text.hint}
-        maxLength={HINT_LENGTH}
-        onChange={({ target }) => setText({ ...text, hint: target.value })}
-      />
-      <Checkbox label={t('show')} checked={shown} onChange={setShown} />
-      <div className="row">
-        <button className="button primary">{t('start')}</button>
-      </div>
-    </form>
+    <>
+      <form className="card stack" onSubmit={start}>
+        <div>
+          <h2>{t('choose', { name: chooser })}</h2>
+          <p className="muted">{t('lookAway', { name: guesser })}</p>
+        </div>
+        <MaskedField
+          ref={field}
+          label={t('secret')}
+          shown={shown}
+          value={text.word}
+          aria-invalid={Boolean(fault)}
+          aria-describedby={fault ? errorId : undefined}
+          onChange={({ target }) => setText({ ...text, word: target.value })}
+        />
+        {fault && (
+          <p id={errorId} role="alert" className="notice error">
+            {t(faultOf(fault), fault.params)}
+          </p>
+        )}
+        <MaskedField
+          label={t('hint')}
+          shown={shown}
+          value={text.hint}
+          maxLength={HINT_LENGTH}
+          onChange={({ target }) => setText({ ...text, hint: target.value })}
+        />
+        <Checkbox label={t('show')} checked={shown} onChange={setShown} />
+        <div className="row">
+          <button className="button primary">{t('start')}</button>
+          <button type="button" className="button" aria-haspopup="dialog" onClick={() => setSending(check())}>
+            {t('link')}
+          </button>
+        </div>
+      </form>
+      {sending && <WordLink word={word} onClose={() => setSending(false)} />}
+    </>
   )
 }

@@ -19,8 +19,14 @@ function open(dialog: HTMLDialogElement | null): void {
 export function Dialog({ title, onClose, children }: DialogProps) {
   const t = useSiteMessages()
   const id = useId()
+  // React passes the closing of an inner dialog up to this one.
   return (
-    <dialog ref={open} className="dialog" aria-labelledby={id} onClose={onClose}>
+    <dialog
+      ref={open}
+      className="dialog"
+      aria-labelledby={id}
+      onClose={(event) => event.target === event.currentTarget && onClose()}
+    >
       <form method="dialog" className="dialog-head">
         <h2 id={id}>{title}</h2>
         <button className="button quiet" aria-label={t('close')}>
