@@ -11,7 +11,7 @@ test('--help lists the flags and the languages, and plays nothing', async () => 
 test.each([
   ['a missing file', '--words list.txt', undefined, /list\.txt: There is no such file/],
   ['a folder', '--words .', undefined, /This is a folder/],
-  ['an empty file', '--words list.txt', '', /list\.txt: .*(empty|no words)/],
+  ['an empty file', '--words list.txt', '', /list\.txt: No words were found/],
   ['a file of 20 MB', '--words list.txt', 'word\n'.repeat(4_000_000), /list\.txt: .*10 MB/],
   ['a file in another alphabet', '--words list.txt --lang en', 'кот\nпёс\n', /No word can be played. "кот"/],
   ['an unknown language', '--lang xx', undefined, /no language "xx". Use one of de, el, en/],
