@@ -1,6 +1,5 @@
-import { spell } from '../rules/letters.js'
 import type { Alphabet, HangmanKey, HangmanSlot } from '../types.js'
-import { BLANK } from './lexicon.js'
+import { BLANK, letterOf } from './spelling.js'
 
 /** The part of a view that a solver reads. It can be made by hand, so no secret has to exist. */
 export interface SolverView {
@@ -23,12 +22,6 @@ export interface Clues {
   pattern: number[]
   /** For each letter, whether it can still be behind a hidden slot. */
   open: boolean[]
-}
-
-/** The index of the key that finds a character, or -1. */
-export function letterOf(char: string, alphabet: Alphabet): number {
-  const [place, second] = spell(char, alphabet)
-  return place?.key && !second ? alphabet.letters.indexOf(place.key) : -1
 }
 
 /** Reads a view. Letters count by their keys, so `É` and `e` are the same clue. */

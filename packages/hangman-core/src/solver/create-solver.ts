@@ -3,12 +3,13 @@ import { checkAlphabet } from '../rules/alphabet.js'
 import { checkWord, toWord } from '../rules/word.js'
 import { noWords } from '../sources/from-list.js'
 import type { Alphabet, WordInput } from '../types.js'
-import { HIDDEN, letterOf, readClues, type SolverView } from './clues.js'
+import { HIDDEN, readClues, type SolverView } from './clues.js'
 import { createRater } from './difficulty.js'
-import { hitChances, rank } from './guess.js'
+import { createGuesser } from './guess.js'
 import { learnLetters } from './letter-model.js'
 import { createLexicon, textsOf } from './lexicon.js'
 import { findMatches, sharesOf, wordsOf } from './matches.js'
+import { letterOf } from './spelling.js'
 
 /** Answers questions about a game. It sees only the view, and the same view always gets the same answer. */
 export interface Solver {
@@ -40,13 +41,15 @@ export function createSolver(dictionary: readonly WordInput[], alphabet: Alphabe
   if (!lexicon.size) throw noWords(dictionary.length ? checkWord(dictionary[0]!, alphabet)?.message : 'Add a word.')
   const size = alphabet.letters.length
   const knowledge = { lexicon, model: learnLetters(lexicon, size) }
+  const guess = createGuesser(knowledge)
   const rate = createRater(knowledge, alphabet)
 
   return {
     bestGuess(view) {
       const clues = readClues(view, alphabet)
       if (!clues.pattern.includes(HIDDEN)) return undefined
-      const letter = rank(hitChances(knowledge, clues), clues.open)[0] ?? -1
+      // A view made by hand can have hidden slots and no life left. It is played as if on the last one.
+      const letter = guess(clues, view.lives >= 1 ? Math.floor(view.lives) : 1) ?? -1
       // The view may have keys that the solver's alphabet lacks.
       return alphabet.letters[letter] ?? view.keys.find(({ state }) => state === 'unused')?.letter
     },

@@ -1,9 +1,9 @@
-import { spell } from '../rules/letters.js'
 import { DEFAULT_RULES } from '../rules/reducer.js'
 import type { Alphabet } from '../types.js'
+import { hitChances, rank, type Knowledge } from './chances.js'
 import { HIDDEN, type Clues } from './clues.js'
-import { hitChances, rank, type Knowledge } from './guess.js'
-import { shapeOf, type Lexicon } from './lexicon.js'
+import type { Lexicon } from './lexicon.js'
+import { createEncoder } from './spelling.js'
 
 /** The misses of a player who has no limit on lives, and always plays the letter that seems likeliest. */
 function countMisses(secret: number[], start: Clues, chancesFor: (clues: Clues) => number[]): number {
@@ -30,10 +30,10 @@ function countLetters(lexicon: Lexicon, alphabet: Alphabet): number[] {
  */
 export function createRater(knowledge: Knowledge, alphabet: Alphabet): (word: string) => number {
   const counts = countLetters(knowledge.lexicon, alphabet)
+  const encode = createEncoder(alphabet)
   return (word) => {
-    const places = spell(word, alphabet)
-    const secret = places.flatMap(({ key }) => (key ? alphabet.letters.indexOf(key) : []))
-    const start = { shape: shapeOf(places), pattern: secret.map(() => HIDDEN), open: counts.map(() => true) }
+    const { shape, letters: secret } = encode(word)
+    const start = { shape, pattern: secret.map(() => HIDDEN), open: counts.map(() => true) }
     const expert = countMisses(secret, start, (clues) => hitChances(knowledge, clues))
     const beginner = countMisses(secret, start, () => counts)
     const misses = (3 * expert + beginner) / 4

@@ -1,28 +1,31 @@
-import { splitClues, type Clues } from './clues.js'
-import { letterChances } from './letter-chances.js'
-import type { LetterModel } from './letter-model.js'
-import { BLANK, type Lexicon } from './lexicon.js'
+import { hitChances, rank, type Knowledge } from './chances.js'
+import type { Clues } from './clues.js'
 import { findMatches, sharesOf } from './matches.js'
+import { searchLetter } from './search.js'
 
-/** All that a solver knows of its language. */
-export interface Knowledge {
-  lexicon: Lexicon
-  model: LetterModel
-}
+/** How many answers are kept. Games share their openings, which are also the positions that cost most. */
+const MAX_KEPT = 10_000
+/** A position with fewer matches is worked out about as fast as it is looked up. */
+const WORTH_KEEPING = 8
 
-/** How a phrase is taken apart when it is not in the dictionary: at spaces, then at every given character. */
-const PIECES = [/\S+/g, new RegExp(`${BLANK}+`, 'g')]
+/** Makes the function that picks a letter. It gives `undefined` if no letter is open. */
+export function createGuesser(knowledge: Knowledge): (clues: Clues, lives: number) => number | undefined {
+  // Only finished answers are kept, so that no answer depends on what was asked before.
+  const kept = new Map<string, number>()
 
-/** For each letter, the chance that it hits: by the words that fit, else piece by piece, else by runs of letters. */
-export function hitChances(knowledge: Knowledge, clues: Clues, [piece, ...finer] = PIECES): number[] {
-  const matches = findMatches(knowledge.lexicon, clues)
-  if (matches.rows.length) return sharesOf(matches, clues.open.length)
-  if (!piece) return letterChances(knowledge.model, clues)
-  const parts = splitClues(clues, piece).map((part) => hitChances(knowledge, part, finer))
-  return clues.open.map((_, letter) => 1 - parts.reduce((absent, part) => absent * (1 - part[letter]!), 1))
-}
+  return (clues, lives) => {
+    const name = [lives, clues.pattern, clues.open.map(Number).join(''), clues.shape].join(' ')
+    if (kept.has(name)) return kept.get(name)
 
-/** The open letters, the likeliest first. Equals stay in the order of the alphabet. */
-export function rank(chances: readonly number[], open: readonly boolean[]): number[] {
-  return [...open.keys()].filter((letter) => open[letter]).sort((a, b) => chances[b]! - chances[a]!)
+    const matches = findMatches(knowledge.lexicon, clues)
+    if (!matches.rows.length) return rank(hitChances(knowledge, clues), clues.open)[0]
+    const shares = sharesOf(matches, clues.open.length)
+    const ranked = rank(shares, clues.open).filter((letter) => shares[letter])
+    const isSafe = matches.rows.length <= lives || shares[ranked[0]!] === 1
+    const letter = isSafe ? ranked[0]! : searchLetter(matches, ranked, lives)
+
+    if (kept.size === MAX_KEPT) kept.clear()
+    if (matches.rows.length >= WORTH_KEEPING) kept.set(name, letter)
+    return letter
+  }
 }

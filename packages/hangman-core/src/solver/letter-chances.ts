@@ -1,9 +1,10 @@
 import { HIDDEN, type Clues } from './clues.js'
-import type { LetterModel } from './letter-model.js'
+import { START, type LetterModel } from './letter-model.js'
 
-/** A run with less than this share of the likelihood is not followed, and falls back to a shorter one. */
-const FAINT = 1e-4
+/** A run with less than this share of the likelihood is cut to a shorter one, which bounds the work for a slot. */
+const FAINT = 1e-3
 
+/** The word so far ends in this run. */
 interface State {
   run: number
   /** The likelihood of the word up to here. */
@@ -12,60 +13,75 @@ interface State {
   after: number
 }
 
+/** A way from one state to another. One that only shortens the run has the model's `edge` as its letter. */
+interface Arc {
+  from: State
+  to: State
+  weight: number
+  letter: number
+}
+
+/** Follows every letter that can stand in one slot. */
+function advance(model: LetterModel, states: Map<number, State>, fits: (letter: number) => boolean | undefined) {
+  const { letter, length, child, sibling, shorter, chance, escape, edge } = model
+  const arcs: Arc[] = []
+  const next = new Map<number, State>()
+  const byLength: State[][] = []
+  const queue = (state: State) => (byLength[length[state.run]!] ??= []).push(state)
+  // Dividing by the total keeps the likelihood of a long word from rounding to zero.
+  let total = 0
+  for (const state of states.values()) {
+    queue(state)
+    total += state.before
+  }
+
+  function link(from: State, among: Map<number, State>, run: number, weight: number, by: number): void {
+    let to = among.get(run)
+    if (!to) {
+      among.set(run, (to = { run, before: 0, after: 0 }))
+      if (among === states) queue(to)
+    }
+    to.before += from.before * weight
+    arcs.push({ from, to, weight, letter: by })
+  }
+
+  // The longest runs go first, so that a shorter one has all that falls back to it when its turn comes.
+  for (let size = byLength.length - 1; size >= 0; size--) {
+    for (const state of byLength[size] ?? []) {
+      const isFaint = size > 0 && state.before < total * FAINT
+      for (let run = isFaint ? 0 : child[state.run]!; run; run = sibling[run]!) {
+        if (fits(letter[run]!)) link(state, next, run, chance[run]! / total, letter[run]!)
+      }
+      if (size) link(state, states, shorter[state.run]!, isFaint ? 1 : escape[state.run]!, edge)
+      // No word of the dictionary has a letter that fits, so the rest of this word starts afresh.
+      else if (!next.size) link(state, next, 0, 1 / state.before, edge)
+    }
+  }
+  return { arcs, next }
+}
+
 /**
  * For each letter, the chance that it is hidden in a word, going by the runs of letters that the model knows. It is
  * the forward–backward algorithm, so each slot is judged by the whole word.
  */
 export function letterChances(model: LetterModel, { pattern, open }: Clues): number[] {
-  const { letter, length, child, sibling, shorter, chance, escape, edge } = model
-  const steps: { from: State; to: State; weight: number; letter: number }[][] = []
-  let states = new Map([[model.start, { run: model.start, before: 1, after: 0 }]])
-
-  for (const wanted of [...pattern, edge]) {
-    const arcs: (typeof steps)[number] = []
-    const next = new Map<number, State>()
-    const byLength: State[][] = []
-    let total = 0
-    for (const state of states.values()) {
-      ;(byLength[length[state.run]!] ??= []).push(state)
-      total += state.before
-    }
-    const link = (from: State, among: Map<number, State>, run: number, weight: number, by: number) => {
-      let to = among.get(run)
-      if (!to) {
-        among.set(run, (to = { run, before: 0, after: 0 }))
-        if (among === states) (byLength[length[run]!] ??= []).push(to)
-      }
-      to.before += from.before * weight
-      arcs.push({ from, to, weight, letter: by })
-    }
-    for (let size = byLength.length; size--;) {
-      for (const state of byLength[size] ?? []) {
-        const { run } = state
-        const faint = run > 0 && state.before < total * FAINT
-        for (let node = faint ? 0 : child[run]!; node; node = sibling[node]!) {
-          const by = letter[node]!
-          if (wanted === HIDDEN ? open[by] : by === wanted) link(state, next, node, chance[node]! / total, by)
-        }
-        if (run) link(state, states, shorter[run]!, faint ? 1 : escape[run]!, edge)
-        else if (!next.size) link(state, next, 0, 1 / total, edge)
-      }
-    }
-    steps.push(arcs)
+  let states = new Map([[START, { run: START, before: 1, after: 0 }]])
+  const slots = [...pattern, model.edge].map((shown) => {
+    const { arcs, next } = advance(model, states, (letter) => (shown === HIDDEN ? open[letter] : letter === shown))
     states = next
-  }
+    return arcs
+  })
 
-  let total = 0
-  for (const state of states.values()) total += state.before
+  const total = [...states.values()].reduce((sum, { before }) => sum + before, 0)
   for (const state of states.values()) state.after = 1 / total
-  const absent = open.map(() => 1)
-  for (const arcs of steps.reverse()) {
-    const here = new Float64Array(edge + 1)
-    for (const { from, to, weight, letter: by } of arcs.reverse()) {
+  let absent = open.map(() => 1)
+  for (const arcs of slots.reverse()) {
+    const here = new Float64Array(model.edge + 1)
+    for (const { from, to, weight, letter } of arcs.reverse()) {
       from.after += weight * to.after
-      here[by]! += from.before * weight * to.after
+      here[letter]! += from.before * weight * to.after
     }
-    for (let by = 0; by < edge; by++) absent[by]! *= 1 - here[by]!
+    absent = absent.map((chance, letter) => chance * (1 - here[letter]!))
   }
-  return absent.map((value) => 1 - value)
+  return absent.map((chance) => 1 - chance)
 }

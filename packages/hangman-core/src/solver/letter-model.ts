@@ -1,101 +1,117 @@
-import { BLANK, type Lexicon } from './lexicon.js'
+import type { Lexicon } from './lexicon.js'
+import { BLANK } from './spelling.js'
 
 /** The longest run of letters that is learnt. */
 const ORDER = 6
-/** The most letters that are learnt from. A larger dictionary is sampled, which bounds time and memory. */
-const MAX_LETTERS = 1_000_000
+/** The most letters that are learnt from. A larger dictionary is sampled, which bounds the time. */
+const MAX_SAMPLE = 1_000_000
+/** The most runs that are kept, which bounds the memory. */
+const MAX_RUNS = 600_000
+/** What each run gives up of its count, for the sake of runs that were never seen. */
+const DISCOUNT = 0.9
 
-/**
- * The runs of letters in a dictionary, as a tree: an interpolated Kneser–Ney n-gram model. Node 0 is the empty run,
- * and also stands for "none".
- */
-export interface LetterModel {
-  /** The letter that stands before and after each word. It is one past the alphabet. */
-  edge: number
-  /** The run that each word begins in. */
-  start: number
-  /** The last letter of each run. */
-  letter: Int32Array
-  /** How many letters each run has. */
+/** The run that every word begins in. Run 0 is the empty one, which also stands for "none". */
+export const START = 1
+
+/** The runs of letters in some words, as a tree. Each array has one entry for each run. */
+interface Runs {
+  /** Its last letter. */
+  letter: Uint16Array
+  /** How many letters it has. */
   length: Uint8Array
-  /** The first of the runs that add one letter to this one. */
+  /** The first of the runs that add one letter to it. */
   child: Int32Array
   /** The next run with the same parent. */
   sibling: Int32Array
   /** The run without its first letter. */
   shorter: Int32Array
-  /** The chance of going from the parent to this run. */
+}
+
+/** Which letters follow which in a language: an n-gram model with Kneser–Ney smoothing. */
+export interface LetterModel extends Runs {
+  /** The letter that stands before and after each word. It is one past the alphabet. */
+  edge: number
+  /** The chance of going from its parent to each run. */
   chance: Float32Array
-  /** The chance that is left for what the shorter run predicts. */
+  /** The chance that each run leaves to the shorter one. */
   escape: Float32Array
 }
 
-function* wordsToLearn(lexicon: Lexicon, stride: number): Generator<Uint16Array> {
-  let count = 0
-  for (const [shape, { letters }] of lexicon) {
-    const widths = shape.match(new RegExp(`${BLANK}+`, 'g'))!.map(({ length }) => length)
-    for (let at = 0; at < letters.length;) {
-      for (const width of widths) {
-        if (count++ % stride === 0) yield letters.subarray(at, at + width)
-        at += width
+/** An even sample of the lexicon's words, each closed by `edge`. The words of a phrase count one by one. */
+function sampleOf(lexicon: Lexicon, edge: number): Uint16Array {
+  const total = [...lexicon.values()].reduce((sum, { letters }) => sum + letters.length, 0)
+  const stride = Math.ceil(total / MAX_SAMPLE)
+  const sample = new Uint16Array(2 * Math.min(total, MAX_SAMPLE))
+  let size = 0
+  let row = 0
+  for (const [shape, { words, width, letters }] of lexicon) {
+    const parts = shape.match(new RegExp(`${BLANK}+`, 'g'))!
+    for (; row < words.length && size + 2 * width <= sample.length; row += stride) {
+      let at = row * width
+      for (const { length } of parts) {
+        for (const end = at + length; at < end; at++) sample[size++] = letters[at]!
+        sample[size++] = edge
       }
     }
+    row = Math.max(0, row - words.length)
+  }
+  return sample.subarray(0, size)
+}
+
+function countRuns(sample: Uint16Array, edge: number): Runs & { count: Int32Array } {
+  const room = Math.min(MAX_RUNS, sample.length * ORDER + 2)
+  const letter = new Uint16Array(room)
+  const length = new Uint8Array(room)
+  const child = new Int32Array(room)
+  const sibling = new Int32Array(room)
+  const shorter = new Int32Array(room)
+  const count = new Int32Array(room)
+  let size = 1
+
+  // The shorter run is counted only when the longer one is new, which is what Kneser–Ney asks for.
+  function extend(parent: number, next: number): number {
+    let run = child[parent]!
+    while (run && letter[run] !== next) run = sibling[run]!
+    if (!run) {
+      if (size === room) return parent && extend(shorter[parent]!, next)
+      run = size++
+      letter[run] = next
+      length[run] = length[parent]! + 1
+      sibling[run] = child[parent]!
+      child[parent] = run
+      shorter[run] = parent && extend(shorter[parent]!, next)
+    }
+    count[run]!++
+    return run
+  }
+
+  let run = extend(0, edge)
+  for (let at = 0; at < sample.length; at++) {
+    run = extend(length[run] === ORDER ? shorter[run]! : run, sample[at]!)
+    if (sample[at] === edge) run = START
+  }
+  return {
+    letter: letter.slice(0, size),
+    length: length.slice(0, size),
+    child: child.slice(0, size),
+    sibling: sibling.slice(0, size),
+    shorter: shorter.slice(0, size),
+    count,
   }
 }
 
-/** Learns which letters follow which in the words of a lexicon. Each word of a phrase counts by itself. */
+/** Learns from the words of a lexicon, whose alphabet has `edge` letters. */
 export function learnLetters(lexicon: Lexicon, edge: number): LetterModel {
-  const letter = [edge, edge]
-  const length = [0, 1]
-  const child = [1, 0]
-  const sibling = [0, 0]
-  const shorter = [0, 0]
-  const count = [0, 0]
-
-  // A shorter run is counted only when the longer one is new, which is what Kneser–Ney asks for.
-  function extend(run: number, next: number): number {
-    let node = child[run]!
-    while (node && letter[node] !== next) node = sibling[node]!
-    if (!node) {
-      shorter.push(run && extend(shorter[run]!, next))
-      node = letter.push(next) - 1
-      length.push(length[run]! + 1)
-      sibling.push(child[run]!)
-      child.push(0)
-      count.push(0)
-      child[run] = node
-    }
-    count[node]!++
-    return node
-  }
-
-  const total = [...lexicon.values()].reduce((sum, { letters }) => sum + letters.length, 0)
-  for (const word of wordsToLearn(lexicon, Math.ceil(total / MAX_LETTERS))) {
-    let run = 1
-    for (let at = 0; at <= word.length; at++) {
-      run = extend(length[run] === ORDER ? shorter[run]! : run, word[at] ?? edge)
-    }
-  }
-
-  const chance = new Float32Array(letter.length)
-  const escape = new Float32Array(letter.length).fill(1)
-  for (let run = 0; run < letter.length; run++) {
+  const { count, ...runs } = countRuns(sampleOf(lexicon, edge), edge)
+  const { child, sibling } = runs
+  const chance = new Float32Array(child.length)
+  const escape = new Float32Array(child.length)
+  for (let parent = 0; parent < child.length; parent++) {
     let seen = 0
-    for (let node = child[run]!; node; node = sibling[node]!) seen += count[node]!
-    for (let node = child[run]!; node; node = sibling[node]!) {
-      chance[node] = (count[node]! - (run && 0.9)) / seen
-      escape[run]! -= chance[node]!
-    }
+    let kinds = 0
+    for (let run = child[parent]!; run; run = sibling[run]!, kinds++) seen += count[run]!
+    for (let run = child[parent]!; run; run = sibling[run]!) chance[run] = (count[run]! - DISCOUNT) / seen
+    escape[parent] = seen ? (kinds * DISCOUNT) / seen : 1
   }
-  return {
-    edge,
-    start: 1,
-    letter: Int32Array.from(letter),
-    length: Uint8Array.from(length),
-    child: Int32Array.from(child),
-    sibling: Int32Array.from(sibling),
-    shorter: Int32Array.from(shorter),
-    chance,
-    escape,
-  }
+  return { ...runs, edge, chance, escape }
 }

@@ -1,7 +1,8 @@
-import { lowerCase, spell, type Place } from '../rules/letters.js'
-import { checkWord } from '../rules/word.js'
+import { lowerCase } from '../rules/letters.js'
+import { isTooLong } from '../rules/word.js'
 import { noWords } from '../sources/from-list.js'
 import type { Alphabet, WordInput } from '../types.js'
+import { createEncoder } from './spelling.js'
 
 /** The words that look alike before the first guess: the same length, with the same given characters. */
 export interface Shelf {
@@ -13,44 +14,44 @@ export interface Shelf {
   letters: Uint16Array
 }
 
-/** The playable words of a dictionary, by {@link shapeOf | shape}. */
+/** The playable words of a dictionary, by shape. */
 export type Lexicon = Map<string, Shelf>
 
-/** What stands for a letter in a shape. It is a letter itself, so no given character can be taken for it. */
-export const BLANK = 'x'
-
-/** How a word looks before the first guess: `xxx-xx` for `sit-in`. */
-export function shapeOf(places: readonly Place[]): string {
-  let shape = ''
-  for (const { char, key } of places) shape += key === undefined ? char : BLANK
-  return shape
-}
-
-/** The texts of a dictionary, in an array that its owner cannot change. */
+/** The texts of a dictionary, in an array that its owner cannot change. Entries that are no word are left out. */
 export function textsOf(dictionary: readonly WordInput[]): string[] {
   if (!Array.isArray(dictionary)) throw noWords('Use an array of words.')
-  return dictionary.map((entry) => (typeof entry === 'string' ? entry : entry?.word))
+  return dictionary
+    .map((entry) => (typeof entry === 'string' ? entry : entry?.word))
+    .filter((text) => typeof text === 'string' && !isTooLong(text))
 }
 
-function toShelf(texts: string[], alphabet: Alphabet): Shelf {
-  const words: string[] = []
-  const letters: number[] = []
-  const seen = new Set<string>()
-  for (const text of texts) {
-    if (seen.size === seen.add(lowerCase(text, alphabet.lang)).size) continue
-    words.push(text)
-    for (const { key } of spell(text, alphabet)) if (key) letters.push(alphabet.letters.indexOf(key))
+function shelve(shelf: Shelf, word: string, letters: number[]): void {
+  const end = shelf.words.push(word) * shelf.width
+  if (end > shelf.letters.length) {
+    const full = shelf.letters
+    shelf.letters = new Uint16Array(end * 2)
+    shelf.letters.set(full)
   }
-  return { words, width: letters.length / words.length, letters: Uint16Array.from(letters) }
+  for (let at = 0; at < shelf.width; at++) shelf.letters[end - shelf.width + at] = letters[at]!
 }
 
 /** Shelves the words that the alphabet can play. A repeat, ignoring case, is left out. */
 export function createLexicon(texts: readonly string[], alphabet: Alphabet): Lexicon {
-  const shapes = new Map<string, string[]>()
+  const lexicon: Lexicon = new Map()
+  const encode = createEncoder(alphabet)
+  const seen = new Set<string>()
   for (const text of texts) {
-    if (checkWord(text, alphabet)) continue
-    const shape = shapeOf(spell(text, alphabet))
-    if (!shapes.get(shape)?.push(text)) shapes.set(shape, [text])
+    const { shape, letters } = encode(text)
+    if (!letters.length || letters.includes(-1)) continue
+
+    // Lower-casing by language is slow, and most entries have no capital.
+    const name = text === text.toLowerCase() ? text.normalize() : lowerCase(text, alphabet.lang)
+    if (seen.size === seen.add(name).size) continue
+
+    let shelf = lexicon.get(shape)
+    if (!shelf) lexicon.set(shape, (shelf = { words: [], width: letters.length, letters: new Uint16Array() }))
+    shelve(shelf, text, letters)
   }
-  return new Map([...shapes].map(([shape, words]) => [shape, toShelf(words, alphabet)]))
+  for (const shelf of lexicon.values()) shelf.letters = shelf.letters.slice(0, shelf.words.length * shelf.width)
+  return lexicon
 }
