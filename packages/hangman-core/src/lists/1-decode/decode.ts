@@ -1,5 +1,6 @@
 import { notice, refusal } from '../notices.js'
 import type { Report } from '../table.js'
+import { clean, isBinary } from './clean.js'
 import { guessCodePage } from './code-pages.js'
 import { refuseOtherFiles } from './file-kind.js'
 import { repairMojibake } from './mojibake.js'
@@ -20,8 +21,7 @@ export function decode(input: string | Uint8Array, report: Report): string {
   )
   const lost = text.indexOf('\ufffd')
   if (lost >= 0) report.warnings.push(notice('garbled-text', { sample: wordAt(text, lost) }))
-  // Joined files have a byte-order mark in the middle, and DOS ended its files with Ctrl-Z.
-  return text.replace(/\r\n?|[\f\u0085\u2028\u2029]/g, '\n').replace(/\ufeff|(?![\t\n\v])\p{Cc}/gu, '')
+  return clean(text)
 }
 
 function toBytes(input: string | Uint8Array): Uint8Array {
@@ -38,12 +38,6 @@ function decodeLegacy(bytes: Uint8Array, report: Report): string {
   const sample = wordAt(text, text.search(/\P{ASCII}/u))
   if (!isSure) report.warnings.push(notice('guessed-encoding', { encoding, sample }))
   return text
-}
-
-function isBinary(text: string): boolean {
-  const start = text.slice(0, 8192)
-  const controls = start.match(/(?![\s\u0085])\p{Cc}/gu)?.length ?? 0
-  return controls > Math.max(1, start.length / 50)
 }
 
 function wordAt(text: string, at: number): string {

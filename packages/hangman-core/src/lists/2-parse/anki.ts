@@ -2,7 +2,7 @@ import type { Report, Row, Table } from '../table.js'
 import type { ReadOptions } from '../types.js'
 import { hasMarkup, htmlToText } from './html.js'
 import { splitRecords } from './text/records.js'
-import { separatorOf } from './text/candidates.js'
+import { type Separator, separatorOf } from './text/candidates.js'
 import { guessSeparator } from './text/separator.js'
 import { sampleOf } from './text/lines.js'
 
@@ -28,10 +28,7 @@ export function parseAnki(text: string, options: ReadOptions, report: Report): T
   const headers = readHeaders(text)
   const setting = (key: string) => headers.get(key)?.trim() ?? ''
   const columnOf = (key: string) => Number.parseInt(setting(`${key} column`)) - 1
-  const named = options.separator ?? SEPARATORS.get(/^\w*/.exec(setting('separator').toLowerCase())?.[0] ?? '')
-  const given = named ?? headers.get('separator')?.charAt(0)
-  const separator = given ? separatorOf(given) : guessSeparator(sampleOf(text.split('\n')), report)
-
+  const separator = options.separator ? separatorOf(options.separator) : statedSeparator(text, headers, report)
   const rows = splitRecords(text, { ...separator, isCsv: true }, report).filter((row) => !row.text.startsWith('#'))
   const reserved = ['guid', 'notetype', 'deck', 'tags'].map(columnOf)
   const deck = columnOf('deck')
@@ -45,6 +42,15 @@ export function parseAnki(text: string, options: ReadOptions, report: Report): T
     openCloze(row)
   }
   return { rows, reserved, names: headers.get('columns')?.split(separator.text) ?? [] }
+}
+
+function statedSeparator(text: string, headers: Map<string, string>, report: Report): Separator {
+  const value = headers.get('separator') ?? ''
+  const stated = SEPARATORS.get(/\w*/.exec(value.trim().toLowerCase())?.[0] ?? '') ?? value.charAt(0)
+  // A spreadsheet that saves the file again changes the separator, but not the header that names it.
+  if (stated && text.includes(stated)) return separatorOf(stated)
+  const guessed = guessSeparator(sampleOf(text.split('\n')), report)
+  return guessed.isCsv ? guessed : separatorOf('\t')
 }
 
 /** Makes the first gap of a cloze note the word, and the sentence around it the hint. */

@@ -65,9 +65,9 @@ export function guessCategories(columns: Profile[], needsHint: boolean, hasSecti
   return columns.find((column) => {
     const { kind, isText, fill, length, cells, variety, isTopics } = column
     if (kind || !isText || fill < 0.6 || length >= 3) return false
-    // A lone column beside the words is their hint, unless it repeats so much that it cannot be.
+    // A lone column beside the words is their hint, unless it is plainly a few topics over and over.
     const isLone = needsHint && !guessHints(columns.filter((other) => other !== column))
-    return isLone ? cells.length > 5 && variety < 0.4 : isTopics || variety < 0.7
+    return isLone ? isTopics && cells.length > 5 && variety < 0.4 : isTopics || variety < 0.7
   })
 }
 

@@ -1,9 +1,9 @@
+import { wordCount } from '../evidence.js'
 import { notice } from '../notices.js'
 import { MAX_COLUMNS, type Report, type Row, type Table, excerpt, filled, skip } from '../table.js'
 import type { ReadOptions } from '../types.js'
+import { isSameName } from './columns.js'
 import { type Confidence, isPlainHeader, judgeHeader } from './judge-header.js'
-import { wordCount } from '../evidence.js'
-import { isSameName } from './roles.js'
 
 const MAX_TITLES = 10
 

@@ -44,7 +44,7 @@ function findStyle(rows: Row[]): ((row: Row, index: number) => boolean) | undefi
     const isHeading = (row: Row, index: number) =>
       marks(row) && isAlone(row) && (!isFaint || index === 0 || isSetApart(row, index) || isTopic(textOf(row)))
     const count = sample.filter(isHeading).length
-    const isRare = share(sample, marks) < 0.4 && count > 0.7 * sample.filter(marks).length
+    const isRare = share(sample, marks) < (isFaint ? 0.4 : 0.5) && count > 0.7 * sample.filter(marks).length
     if (isRare && count > (isFaint ? 1 : 0) && isHeading(rows[0] as Row, 0)) return isHeading
   }
   return undefined

@@ -1,6 +1,6 @@
 import { caseOf, hasLetter, share, wordCount } from '../evidence.js'
 import { MAX_COLUMNS, type Row, excerpt, filled } from '../table.js'
-import { isKind, isTopic, strictKindOf } from '../vocabulary/recognise.js'
+import { isCollection, isKind, isTopic, strictKindOf } from '../vocabulary/recognise.js'
 
 /** `likely` is a lone "word" above other words: too common to warn of, but it could be one of them. */
 export type Confidence = 'sure' | 'likely' | 'guess'
@@ -56,9 +56,15 @@ function judgeSeveral(columns: Candidate[], body: Row[]): Confidence | undefined
   const namesRole =
     kinds.includes('word') || names.slice(1).some((name) => isKind(strictKindOf(name), 'hint', 'meaning', 'category'))
   if (namesRole && allStandOut) return 'sure'
-  const isShort = names.every((name) => wordCount(name) <= 2)
-  const areTopics = share(names, isTopic) > 0.5 && share(next, isTopic) < 0.5
-  return (isShort && (namesRole || languages > 0)) || areTopics || (allStandOut && body.length > 1)
-    ? 'guess'
-    : undefined
+  if (allStandOut && body.length > 1) return 'guess'
+
+  // "Animals, Fruits" and "Country, Capital", but not "fruit, fruta"
+  const [first = ''] = names
+  const areTopics =
+    share(names, (name) => isTopic(name) && isCollection(name)) > 0.5 || (isTopic(first) && caseOf(first) === 'capital')
+  const isHeading =
+    namesRole ||
+    (languages > 0 && first.length > 2) ||
+    (areTopics && !columns[0]?.below.some(isTopic) && !columns[0]?.below.includes(first))
+  return isHeading && names.every((name) => wordCount(name) <= 2) ? 'guess' : undefined
 }

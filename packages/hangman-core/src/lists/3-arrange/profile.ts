@@ -21,7 +21,7 @@ export interface Profile {
 }
 
 const CODE =
-  /^(https?:|www\.)|\.(png|jpe?g|gif|svg|webp|mp3|wav|ogg)$|^\S*\d\S*\d\S*$|^[a-z]{0,4}[-_]?\d+$|^(true|false|null)$|^\/.*\/$|^\[.*\]$|^[a-z]\.?$/i
+  /^(https?:|www\.)|\.(png|jpe?g|gif|svg|webp|mp3|wav|ogg)$|^\S*\d\S*\d\S*$|^[a-z]{0,4}[-_]?\d+$|^(true|false|null)$|^\/.*\/$|^\[.*\]$/i
 
 /** Profiles the columns, from rows spread over the whole table, since a sorted one starts with one category. */
 export function profileColumns({ rows, names = [] }: Table, width: number): Profile[] {
@@ -38,7 +38,7 @@ export function profileColumns({ rows, names = [] }: Table, width: number): Prof
       isEmoji: share(cells, (cell) => /^[\p{ExtPict}\p{RI}]/u.test(cell)) > 0.5,
       variety: new Set(cells.map((cell) => cell.toLowerCase())).size / (cells.length || 1),
       length: mean(cells, wordCount),
-      isTopics: share(cells.slice(0, 50), isTopic) > 0.6,
+      isTopics: share(cells.slice(0, 50), isTopic) > 0.7,
     }
   })
 }

@@ -1,18 +1,8 @@
-import { refusal } from '../notices.js'
 import type { Report, Roles, Table } from '../table.js'
 import type { ColumnChoice, ReadOptions } from '../types.js'
+import { type Extent, findColumn } from './columns.js'
 import { type WordsGuess, doubtAbout, guessCategories, guessHints, guessWords } from './guess-roles.js'
 import { profileColumns } from './profile.js'
-
-/** How many columns the rows have, and the number of the one more that their sections make. */
-export interface Extent {
-  width: number
-  groupColumn?: number
-}
-
-/** Whether two column names are the same but for case and padding. */
-export const isSameName = (a: string, b: string): boolean =>
-  a.trim().normalize().toLowerCase() === b.trim().normalize().toLowerCase()
 
 /** Gives each role its column: the one asked for, else the one that the format settles, else a guess. */
 export function assignRoles(table: Table, extent: Extent, options: ReadOptions, report: Report): Roles {
@@ -47,10 +37,4 @@ export function assignRoles(table: Table, extent: Extent, options: ReadOptions, 
   const doubt = guess.doubt ?? (!table.names && guess.words && needsHint && hasRival && doubtAbout(guess.words))
   if (doubt) report.warnings.push(doubt)
   return roles
-}
-
-function findColumn(choice: string | number, { names = [] }: Table, { width, groupColumn }: Extent): number {
-  const index = typeof choice === 'number' ? choice : names.findIndex((name) => isSameName(name, choice))
-  if (index < 0 || (index >= width && index !== groupColumn)) throw refusal('unknown-column', { column: choice })
-  return index
 }

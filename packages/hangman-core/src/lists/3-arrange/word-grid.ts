@@ -1,19 +1,18 @@
-import { SAMPLE_SIZE, caseOf, hasLetter, mean, share, wordCount } from '../evidence.js'
+import { SAMPLE_SIZE, hasLetter, mean, share, wordCount } from '../evidence.js'
 import { notice } from '../notices.js'
 import { type Entry, type Report, type Row, type Table, excerpt, filled } from '../table.js'
 import type { ColumnRole } from '../types.js'
-import { isKind, isTopic, kindOf } from '../vocabulary/recognise.js'
+import { isCollection, isKind, kindOf } from '../vocabulary/recognise.js'
+import { extentOf } from './columns.js'
 import { profileColumns } from './profile.js'
 
 /** A table with many words in each row. */
 interface Grid {
   entries: Entry[]
-  table: Table
-  roleOf: (column: number) => ColumnRole
+  roleOf: (column: number) => ColumnRole | undefined
 }
 
 const areWords = (cells: string[]) => share(cells, hasLetter) > 0.9 && mean(cells, wordCount) < 1.8
-const namesCategory = (text: string) => isTopic(text) || (caseOf(text) !== 'lower' && /[^s]s$/i.test(text))
 const toEntries = (row: Row, words: string[], categoryOf: (column: number) => string | undefined): Entry[] =>
   words.flatMap((word, column) =>
     word.trim() ? { line: row.line, text: word, word, category: categoryOf(column) } : [],
@@ -22,17 +21,17 @@ const toEntries = (row: Row, words: string[], categoryOf: (column: number) => st
 /** Reads a table whose cells are all words, with their category above them, before them or nowhere. */
 export function readWordGrid(table: Table, report: Report): Grid | undefined {
   const sample = table.rows.slice(0, SAMPLE_SIZE)
-  if (table.names) return columnPerCategory(table, report)
+  if (table.names?.length) return columnPerCategory(table, report)
   return rowPerCategory(table, sample, report) ?? severalPerLine(table, sample, report)
 }
 
 function columnPerCategory(table: Table, report: Report): Grid | undefined {
   const names = (table.names ?? []).map((name) => excerpt(name.trim()))
   const given = names.filter(Boolean)
-  const isKnown = share(given, namesCategory) > 0.5
+  const isKnown = share(given, isCollection) > 0.5
   if (given.length < 2 || (!isKnown && (given.length < 3 || given.some(kindOf)))) return undefined
   const columns = profileColumns(table, names.length).filter(({ fill }) => fill > 0)
-  if (!columns.every(({ cells, variety }) => (isKnown || areWords(cells)) && variety > 0.7)) return undefined
+  if (share(columns, ({ cells, variety }) => (isKnown || areWords(cells)) && variety > 0.7) < 0.8) return undefined
   if (given.some((name) => isKind(kindOf(name), 'word', 'hint', 'meaning'))) return undefined
 
   // This warning says all that the one about the header would.
@@ -40,14 +39,14 @@ function columnPerCategory(table: Table, report: Report): Grid | undefined {
   report.skipped = report.skipped.filter(({ line }) => line !== table.headerLine)
   report.warnings.push(notice('column-per-category', { sample: given[0] ?? '' }))
   const entries = table.rows.flatMap((row) => toEntries(row, row.cells, (column) => names[column]))
-  return { entries, table, roleOf: () => 'word' }
+  return { entries, roleOf: (column) => (names[column] ? 'word' : undefined) }
 }
 
 /** `Animals: cat, dog, owl` */
 function rowPerCategory(table: Table, sample: Row[], report: Report): Grid | undefined {
   const wordsOf = ({ cells }: Row) => cells.slice(1).flatMap((cell) => cell.split(/[,;]/))
   const labels = sample.map((row) => excerpt(row.cells[0]?.trim() ?? ''))
-  if (share(labels, namesCategory) < 0.5 || new Set(labels).size < labels.length) return undefined
+  if (share(labels, isCollection) < 0.5 || new Set(labels).size < labels.length) return undefined
   const lists = sample.map((row) =>
     wordsOf(row)
       .slice(0, 50)
@@ -61,7 +60,7 @@ function rowPerCategory(table: Table, sample: Row[], report: Report): Grid | und
     const words = wordsOf(row)
     return words.length > 0 ? toEntries(row, words, () => row.cells[0]) : toEntries(row, row.cells, () => undefined)
   })
-  return { entries, table, roleOf: (column) => (column === 0 ? 'category' : 'word') }
+  return { entries, roleOf: (column) => (column === 0 ? 'category' : 'word') }
 }
 
 /** A long list that was wrapped onto several lines. */
@@ -83,5 +82,6 @@ function severalPerLine(table: Table, sample: Row[], report: Report): Grid | und
 
   report.warnings.push(notice('several-per-line', { sample: excerpt(sample[0]?.text.trim() ?? '', 60) }))
   const entries = table.rows.flatMap((row) => toEntries(row, wordsOf(row), () => row.group))
-  return { entries, table, roleOf: () => 'word' }
+  const { groupColumn } = extentOf(table)
+  return { entries, roleOf: (column) => (column === groupColumn ? 'category' : 'word') }
 }

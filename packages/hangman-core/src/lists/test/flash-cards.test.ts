@@ -8,6 +8,7 @@ test.each([
     ['cat|purrs & méows|Pets'],
   ],
   ['#separator:Semicolon\n#columns:Back;Front\n#deck:Pets\npurrs;cat', ['cat|purrs|Pets']],
+  ['#separator:tab;\n#html:true;\ncat;purrs\ndog;barks', ['cat|purrs', 'dog|barks']],
   ['#separator:pipe\n#html:false\nbold|the <b></b> tag', ['bold|the <b></b> tag']],
   ['#html:true\ncat\t<style>b{color:red}</style>1 < 2<br><img src="a.png">\ndog\t&lt;b&gt;', ['cat|1 < 2', 'dog|<b>']],
   ['#separator:tab\n#html:true\nThe {{c1::cat::pet}} likes {{c2::milk}}.\t', ['cat|The … likes milk.']],

@@ -24,6 +24,8 @@ test.each([
   ],
   ['guessed-columns', 'go\twent\tgone\nsee\tsaw\tseen', ['go|went', 'see|saw']],
   ['guessed-heading', 'Verb,Past\ngo,went\nsee,saw', ['go|went', 'see|saw']],
+  ['guessed-heading', 'Country,Capital\nPeru,Lima\nItaly,Rome', ['Peru|Lima', 'Italy|Rome']],
+  ['category-first', '{"Pets":"cat, dog"}', ['cat||Pets', 'dog||Pets']],
   ['guessed-heading', 'word,palabra\ncat,gato', ['cat|gato']],
   ['guessed-heading', 'Spelling words for May\ncat\ndog', ['cat', 'dog']],
   ['guessed-heading', 'Around the house\n1. door\n2. roof', ['door', 'roof']],

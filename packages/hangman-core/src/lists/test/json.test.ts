@@ -4,6 +4,8 @@ import { clean, read } from './read.test.support.js'
 
 test.each([
   '["cat","dog"]',
+  '```json\n["cat","dog"]\n```',
+  '{"author":{"name":"me"},"tags":["easy"],"words":["cat","dog"]}',
   '\ufeff// pets\n[\n "cat",\n null,\n " dog "\n]',
   '{"words":["cat","dog"]}',
   '{"version":2,"note":"for May","meta":{"by":"me"},"data":{"wordList":["cat","dog"]}}',
@@ -57,6 +59,7 @@ test.each([
   ['{"word":"cat","hint":"purrs"}', ['cat|purrs']],
   ['{"word":"palabra","cat":"gato","dog":"perro"}', ['word|palabra', 'cat|gato', 'dog|perro']],
   ['{"Pets":{"cat":"purrs"},"Trees":{"oak":"tall"}}', ['cat|purrs|Pets', 'oak|tall|Trees']],
+  ['{"color":{"red":"blood"},"language":{"verb":"does"}}', ['red|blood|color', 'verb|does|language']],
   ['{"color":["red"],"items":["cup"]}', ['red||color', 'cup||items']],
   [
     '{"Sayings":["Time is money"],"Films":["Gone with the Wind"]}',

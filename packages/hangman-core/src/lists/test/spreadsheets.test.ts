@@ -48,6 +48,8 @@ test.each([
   ['Word\ncat\ndog', ['cat', 'dog']],
   ['Week 3 spelling\n\nPalabra\ngato\nperro', ['gato', 'perro']],
   ['word\n"Easy come, easy go"\n"Say ""cheese"""', ['Easy come, easy go', 'Say "cheese"']],
+  ['word\n"ice\ncream"\npie', ['ice cream', 'pie']],
+  ['fruit,fruta\nbook,libro', ['fruit|fruta', 'book|libro']],
   ['word,category\ncat,Pets\noak,Trees', ['cat||Pets', 'oak||Trees']],
   ['word,difficulty\ncat,easy\nlynx,hard', ['cat', 'lynx']],
   ['word,hint,category\ncat,small, furry,Pets', ['cat|small, furry|Pets']],

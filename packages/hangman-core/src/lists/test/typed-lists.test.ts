@@ -23,6 +23,9 @@ test.each([
   '# Pets, "mostly\ncat\n// more\ndog\n-----\nowl',
   '# Pets\ncat dog owl',
   '3\ncat\ndog\nowl',
+  'cat\n**dog**\nowl',
+  '[1] cat\n[2] dog\n[3] owl',
+  '```text\ncat\n\x1b[1mdog\x1b[0m\nowl\n```',
   'cat,,\ndog,,\n,,\nowl,,',
   'cat,12\ndog,7\nowl,3',
   '\ufeffcat\u00a0\n\ufeffdo\u00adg\n\u200bowl',
@@ -41,6 +44,7 @@ test.each([
   ['C++', 'C#', 'Node.js', 'AC/DC', "rock 'n' roll"],
   ['Paris', 'cat', 'dog', 'owl'],
   ['hangman'],
+  ['Jaws', 'The Lord of the Rings', 'Up', 'Gone with the Wind', 'Alien', 'Back to the Future'],
 ])('keeps %j and the lines after it whole', (...lines) => {
   expect(read(lines.join('\n'))).toEqual(clean(...lines))
 })
@@ -87,6 +91,7 @@ test.each([
   ['der Hund, die Hunde;dog\ndie Kuh, die Kühe;cow', ['der Hund, die Hunde|dog', 'die Kuh, die Kühe|cow']],
   ['cat\t"Meow" it says\ndog\tsays "woof"', ['cat|"Meow" it says', 'dog|says "woof"']],
   ['1. **cat** - purrs\n2. **dog** - barks', ['cat|purrs', 'dog|barks']],
+  ['run v. go fast\nbig adj. large', ['run|v. go fast', 'big|adj. large']],
   ['cat (purrs)\ndog (barks)', ['cat|purrs', 'dog|barks']],
   ['cat 🐈\ndog 🐕', ['cat|🐈', 'dog|🐕']],
   ['🐈,cat\n🐕,dog', ['cat|🐈', 'dog|🐕']],

@@ -1,5 +1,5 @@
 import { COLUMN_NAMES } from './column-names.js'
-import { TOPICS } from './topics.js'
+import { SINGULAR_TOPICS, TOPICS } from './topics.js'
 
 /** What a name says of its column. */
 export type NameKind = keyof typeof COLUMN_NAMES | 'language'
@@ -18,9 +18,9 @@ const wordsOf = (text: string): string[] =>
     .replaceAll('ı', 'i')
     .match(/\p{L}+/gu) ?? []
 
-let vocabulary: { kinds: Map<string, NameKind>; topics: Set<string> } | undefined
+let known: Map<string, NameKind> | undefined
 
-function learn(): NonNullable<typeof vocabulary> {
+function learn(): Map<string, NameKind> {
   const kinds = new Map<string, NameKind>()
   for (const lang of LANGUAGES) {
     const names = new Intl.DisplayNames(lang, { type: 'language' })
@@ -30,7 +30,7 @@ function learn(): NonNullable<typeof vocabulary> {
   for (const [kind, names] of Object.entries(COLUMN_NAMES)) {
     for (const name of wordsOf(names)) kinds.set(name, kind as NameKind)
   }
-  return { kinds, topics: new Set(wordsOf(TOPICS)) }
+  return kinds
 }
 
 // The same few JSON keys are asked about for every entry.
@@ -40,7 +40,7 @@ function kindsIn(text: string): (NameKind | undefined)[] {
   if (text.length > 60) return []
   let found = recent.get(text)
   if (!found) {
-    const { kinds } = (vocabulary ??= learn())
+    const kinds = (known ??= learn())
     found = /^\s*(#|№|n[°º]\.?)\s*$/i.test(text) ? ['other'] : wordsOf(text).map((word) => kinds.get(word))
     if (recent.size === 100) recent.clear()
     recent.set(text, found)
@@ -62,9 +62,19 @@ export function kindOf(name: string): NameKind | undefined {
 export const strictKindOf = (cell: string): NameKind | undefined =>
   kindsIn(cell).every(Boolean) && !/[\t,;|]/.test(cell) ? kindOf(cell) : undefined
 
+function isAmong(names: string): (text: string) => boolean {
+  const all = new Set(wordsOf(names))
+  return (text) => text.length < 60 && all.has(wordsOf(text).join(' '))
+}
+
 /** Whether a text is the name of a common category. */
-export const isTopic = (text: string): boolean =>
-  text.length < 60 && (vocabulary ??= learn()).topics.has(wordsOf(text).join(' '))
+export const isTopic = isAmong(`${TOPICS} ${SINGULAR_TOPICS}`)
+
+const isPluralTopic = isAmong(TOPICS)
+
+/** Whether a text names many things, as "animals" and "Dinosaurs" do, so that a list of them may follow. */
+export const isCollection = (text: string): boolean =>
+  isPluralTopic(text) || /^\p{Lu}.*[^s]s$/u.test(text.replace(/S$/, 's'))
 
 /** Whether a text reads like "Spelling words" or "Unit 3". */
 export function isTitle(text: string): boolean {

@@ -1,18 +1,21 @@
 /** The categories that lists for children have most often, in the 14 languages. Model-written. */
-export const TOPICS = `animal animals fruit fruits vegetable vegetables food foods drinks color colors colour colours country
-  countries city cities capital capitals sport sports job jobs professions movie movies film films music instruments clothes
+export const TOPICS = `animals fruits vegetables food foods drinks colors colours country
+  countries cities capitals sports jobs professions movies films music instruments clothes
   clothing body family school nature weather plants flowers birds vehicles transport technology science space planets
   shapes numbers objects places nouns verbs adjectives easy medium hard
-  animales fruta frutas verduras comida colores países ciudades deportes profesiones ropa
+  animales frutas verduras comida colores países ciudades deportes profesiones ropa
   animaux légumes nourriture couleurs pays villes métiers vêtements
-  tier tiere obst früchte gemüse essen farben länder städte berufe kleidung
+  tiere obst früchte gemüse essen farben länder städte berufe kleidung
   animais cores cidades esportes profissões
   animali frutta cibo colori paesi città
   dieren groenten eten kleuren landen steden
-  djur frukt frukter färger
+  djur frukter färger
   zwierzęta owoce warzywa jedzenie kolory kraje państwa miasta
   hayvanlar meyveler sebzeler renkler ülkeler şehirler
   животные фрукты овощи еда цвета страны города спорт
   тварини фрукти овочі їжа кольори країни міста
   ζώα φρούτα λαχανικά χρώματα χώρες πόλεις
   חיות פירות ירקות צבעים מדינות ערים`
+
+/** The same in the singular, as a column or a single word is labelled. */
+export const SINGULAR_TOPICS = `animal fruit vegetable color colour country city sport job movie film fruta país tier land frukt`

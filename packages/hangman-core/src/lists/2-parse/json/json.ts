@@ -6,12 +6,12 @@ import { type Item, tabulate } from './columns.js'
 import {
   areAlike,
   hasWordField,
-  isAbout,
   isRecord,
   isValue,
   isWrapper,
   labelOf,
   namesItsWord,
+  notesIn,
   parallelLists,
 } from './shapes.js'
 import { type JsonNode, parseTree } from './tree.js'
@@ -32,7 +32,8 @@ export function parseJson(json: string, report: Report): Table {
   }
 
   function readObject(node: JsonNode, outer?: string): void {
-    const lists = node.children.filter((child) => !isValue(child) && !isAbout(child))
+    const notes = notesIn(node)
+    const lists = node.children.filter((child) => !isValue(child) && !notes.has(child))
     const isGroup = lists.length > 0 && node.children.length - lists.length < 20
     const label = isGroup ? labelOf(node) : undefined
     const group = label?.text ?? outer
@@ -42,10 +43,10 @@ export function parseJson(json: string, report: Report): Table {
     const alike = areAlike(lists)
     for (const child of node.children) {
       const { key, line } = child
-      if (child === label || (isGroup && isAbout(child))) continue
-      if (isValue(child) && isGroup && isWrapped)
-        skip(report, { line, text: `${key}: ${child.text}` }, notice('not-an-entry'))
-      else if (isValue(child) || holdsHints) items.push({ line, cells: [key, textOf(child)], group })
+      if (child === label || (isGroup && notes.has(child) && isValue(child))) continue
+      if (isGroup && (notes.has(child) || (isWrapped && isValue(child)))) {
+        skip(report, { line, text: `${key}: ${textOf(child)}` }, notice('not-an-entry'))
+      } else if (isValue(child) || holdsHints) items.push({ line, cells: [key, textOf(child)], group })
       else if (isWrapped || (group && LEVEL.test(key))) read(child, alike, group, group)
       else read(child, alike, key, group)
     }

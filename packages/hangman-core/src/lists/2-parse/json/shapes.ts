@@ -4,8 +4,9 @@ import type { JsonNode } from './tree.js'
 
 const WRAPPER =
   /^(data|items|list|lists|entries|results?|records|rows|cards|flashcards|questions|dictionary|levels|default)$/i
-const ABOUT =
-  /^(\$schema|_.*[^_]|meta|metadata|info|settings|config|tags|alphabet|version|lang|language|locale|author|source|licen[cs]e|description|comment|id|icon|colou?r|count|total|status|difficulty)$/i
+const ABOUT_THE_FILE = /^(\$schema|_.*[^_]|meta|metadata|settings|config)$/i
+const ABOUT_THE_LIST =
+  /^(info|tags|alphabet|version|lang|language|locale|author|source|licen[cs]e|description|comment|id|icon|colou?r|count|total|status|difficulty)$/i
 
 // Enough to tell the shape of a container, however large it is.
 const FEW = 40
@@ -17,9 +18,13 @@ export const isValue = (node: JsonNode): boolean => node.type === 'value'
 export const isWrapper = (key: string): boolean =>
   WRAPPER.test(key) || isKind(strictKindOf(key), 'word', 'answer', 'category', 'language')
 
-/** Whether a node that stands beside the lists tells about them. A plain list of colours is not about a colour. */
-export const isAbout = (node: JsonNode): boolean =>
-  ABOUT.test(node.key) && (node.type !== 'array' || /^(tags|alphabet)$/i.test(node.key))
+/** What an object says about its lists. Unless one of them is plainly the list, `color` may be a category too. */
+export function notesIn(node: JsonNode): Set<JsonNode> {
+  const isPlain = node.children.some((child) => !isValue(child) && strictKindOf(child.key) === 'word')
+  const isNote = (child: JsonNode) =>
+    ABOUT_THE_FILE.test(child.key) || (ABOUT_THE_LIST.test(child.key) && (isPlain || isValue(child)))
+  return new Set(node.children.filter(isNote))
+}
 
 /** The value that names a group, as in `{ "category": "Animals", "words": [] }`. */
 export function labelOf({ children }: JsonNode): JsonNode | undefined {

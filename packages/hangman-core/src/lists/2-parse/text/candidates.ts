@@ -35,6 +35,7 @@ export const USUAL: Separator[] = [
 const FAINT: Separator[] = [
   { text: '...', pattern: /\.{3,200}|…{1,200}/ },
   { text: '  ', pattern: /(?<=\S) {2,200}(?=\S)/ },
+  { text: ' ', pattern: / (?=\(?(?:n|v[it]?|adj|adv|prep|conj|pron)[.)]+ |\[.{1,40}\])/ },
   { text: '(', pattern: / \((?=[^()]*\)\s*$)/ },
   { text: ' ', pattern: / (?=\d[\d.]*\s*$)|(?<=^\p{ExtPict}\S{0,10}) | (?=\p{ExtPict}\S{0,10}$)/u },
 ].map((separator) => ({ ...separator, isFaint: true }))

@@ -5,12 +5,12 @@ import { strictKindOf } from '../../vocabulary/recognise.js'
 // A "#" alone in its cell heads a column of numbers, and "#N/A" is a formula that failed.
 const COMMENT = /^\s*(#(?![,;\t|]|N\/A|[A-Z]{3,5}!)|\/\/|"# )/
 const RULER = /^[\s|:+=*_~–—-]*$/
-const SECTION = /^(?:\[([^[\]]+)\]|[=*-]{2,} ?([^=*-][^=*]*?) ?[=*-]{2,}|([^:,;\t|]+):)$/
-const QUOTED = /(^|[\t,;|] ?)"(?:[^"]|"")*"(?= *($|[\t,;|]))/gm
+const SECTION = /^(?:\[([^[\]]+)\]|(?:[=-]{2,}|\*{2,} |\*{3,})([^=*-][^=*]*?)[=*-]{2,}|([^:,;\t|]+):)$/
+const QUOTED = /(^|[\t,;|] ?)"((?:[^"]|""){0,5000})"(?= *($|[\t,;|]))/gm
 
 /** A bullet, a tick box or a number with its punctuation. */
 export const MARKER =
-  /^\s{0,20}(?:[-*+–—>]\s+(?:\[[ x]\] )?|[•·◦▪■●○‣☐✓➢\uf0b7]\s*|\(?\d{1,7}(?:\.?\)|\.-?(?!\d)| ?[-–:] )\s*|[a-z]\)\s+)/
+  /^\s{0,20}(?:[-*+–—>]\s+(?:\[[ x]\] )?|[•·◦▪■●○‣☐✓➢\uf0b7]\s*|\(?\d{1,7}(?:\.?\)|\.-?(?!\d)| ?[-–:] )\s*|(?:[a-z]\)|\[\d+\])\s+)/
 
 /** A bullet or a number that could as well start a word: `-ing`, `101 Dalmatians`. */
 const BARE_MARKER = /^\s{0,20}(?:[-*](?=\p{L})|\d{1,7} +(?=\S))/u
@@ -40,15 +40,12 @@ export function entryLines(lines: string[]): string[] {
   return entries
 }
 
-/** The lines to guess a separator from. Each quoted cell is one word, so what is inside it cannot mislead. */
+/** The lines to guess a separator from, without the punctuation inside quoted cells. */
 export function sampleOf(lines: string[]): string[] {
-  const text = entryLines(lines).map((line) => excerpt(line.trim(), 2000))
-  const masked = text
+  const text = entryLines(lines)
+    .map((line) => excerpt(line.trim(), 2000))
     .join('\n')
-    .replace(
-      QUOTED,
-      (cell, before: string) => before + (/^\W*[\p{L} ]+"$/u.test(cell) ? cell.replace(/^[^"]*"|"$/g, '') : 'x'),
-    )
+  const masked = text.replace(QUOTED, (_, before: string, cell: string) => before + cell.replace(/[^\p{L} ]/gu, ''))
   return masked
     .split('\n')
     .filter(hasLetter)

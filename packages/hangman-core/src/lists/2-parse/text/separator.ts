@@ -79,8 +79,8 @@ function judgeShared(trial: Trial): Verdict {
     if (share(cuts, ({ right }) => wordCount(right) > 1) > 0.6) return 'split'
     return cuts.length > 2 && cuts.every(({ right }) => !right.includes('-')) ? 'whole-unsure' : 'whole'
   }
-  if (separator.text === ' ')
-    return share(cuts, ({ right }) => /\d/.test(right)) > 0 && cuts.length < 10 ? 'split-unsure' : 'split'
+  // A few lines may all end in a number by chance: "Apollo 13".
+  if (separator.text === ' ' && cuts.length < 10 && cuts.some(({ right }) => /^\d/.test(right))) return 'split-unsure'
   if (separator.isFaint && /^[_&+]$/.test(separator.text) && !cuts[0]?.right.startsWith(' ')) return 'whole-unsure'
   if (!isProse(trial) || share(cuts, ({ left }) => wordCount(left) > 1) <= 0.5) return 'split'
   // "Easy come, easy go" and "Star Wars: A New Hope"

@@ -11,7 +11,7 @@ const LABELLED = /^\s{0,20}(?:- )?([\p{L}_]{1,20}) ?[:=] ?(.+)/u
 export function readLabelled(lines: string[]): Table | undefined {
   const labels = entryLines(lines).map((line) => LABELLED.exec(excerpt(line))?.[1]?.toLowerCase() ?? '')
   const names = [...new Set(labels)].filter(Boolean)
-  if (names.length > labels.length / 2 || share(labels, Boolean) < 0.9) return undefined
+  if (names.length > Math.min(20, labels.length / 2) || share(labels, Boolean) < 0.9) return undefined
   if (!names.some((name) => isKind(strictKindOf(name), 'word', 'answer'))) return undefined
 
   const rows: Row[] = []
@@ -21,21 +21,22 @@ export function readLabelled(lines: string[]): Table | undefined {
     const column = names.indexOf(label.toLowerCase())
     const row = rows.at(-1)
     if (column > 0 && row) row.cells[column] = unquote(value)
-    else if (column === 0 || !label) rows.push({ line: index + 1, text, cells: [unquote(value)] })
+    else if (column === 0 || !label)
+      rows.push({ line: index + 1, text, cells: names.map((_, at) => (at ? '' : unquote(value))) })
   })
-  for (const row of rows) row.cells = Array.from(row.cells, (cell = '') => cell)
   return { rows, names }
 }
 
 /** Reads a word on one line and its hint on the next, as Quizlet's pages give them when copied. */
 export function readAlternating(lines: string[], report: Report): Table | undefined {
   const sample = entryLines(lines).map((line) => excerpt(line))
-  const isInTurn = (line: string, index: number) =>
-    index % 2
-      ? wordCount(line) > Math.max(2, wordCount(sample[index - 1] ?? ''))
-      : wordCount(line) <= 3 && !/[\t,;|:"]/.test(line)
+  const isWord = (line: string) => wordCount(line) <= 3 && !/[\t,;|:"]/.test(line)
+  // A title has a capital in its last word, where a sentence has none.
+  const isHint = (line: string, word = '') =>
+    wordCount(line) > Math.max(2, wordCount(word)) && !/ \p{Lu}\S*$/u.test(line)
+  const isInTurn = (line: string, index: number) => (index % 2 ? isHint(line, sample[index - 1]) : isWord(line))
   const isEven = sample.length % 2 === 0 || sample.length === SAMPLE_SIZE
-  if (sample.length < 6 || !isEven || share(sample, isInTurn) < 0.9) return undefined
+  if (sample.length < 6 || !isEven || share(sample, isInTurn) < 0.85) return undefined
 
   const rows: Row[] = []
   lines.forEach((text, index) => {

@@ -18,8 +18,8 @@ export function parseText(text: string, options: ReadOptions, report: Report): T
   const lines = withoutMarkers(withoutTableFrame(written))
 
   const list = isColumnChosen(options) ? undefined : readOneLine(lines, given, report)
-  const stacked = given ? undefined : (readLabelled(lines) ?? readAlternating(lines, report))
-  if (list ?? stacked) return (list ?? stacked) as Table
+  const table = list ?? (given ? undefined : (readLabelled(lines) ?? readAlternating(lines, report)))
+  if (table) return table
 
   const separator = given ? separatorOf(given) : findSeparator(lines, report)
   const rows = groupBySection(splitRecords(lines.join('\n'), separator, report), separator)
@@ -45,8 +45,10 @@ function readOneLine(lines: string[], separator: string | undefined, report: Rep
 
 function findSeparator(lines: string[], report: Report): Separator {
   const separator = guessSeparator(sampleOf(lines), report)
-  // A tab is never part of a word, even if the first one comes after the sample.
-  return separator === NONE && lines.some((line) => line.trim().includes('\t')) ? separatorOf('\t') : separator
+  if (separator !== NONE) return separator
+  // A tab is never part of a word, even if the first one comes after the sample. A one-column CSV file has its quotes.
+  const isTable = lines.some((line) => line.trim().includes('\t') || (line.startsWith('"') && !line.includes('"', 1)))
+  return isTable ? separatorOf('\t') : NONE
 }
 
 /** Takes off the outer bars of a Markdown table. */
