@@ -20,15 +20,16 @@ interface GameScreenProps extends Partial<Pick<Settings, 'figure' | 'hints'>> {
   score?: ReactNode
   /** Takes the place of the library's controls. */
   controls?: ReactNode
+  className?: string
   /** More buttons, beside the controls. */
   children?: ReactNode
 }
 
 /** A whole game, composed from the library's parts. What is not given follows the settings. */
-export function GameScreen({ game, figure, hints, score, controls, children }: GameScreenProps) {
+export function GameScreen({ game, figure, hints, score, controls, className, children }: GameScreenProps) {
   const settings = useSettings()
   return (
-    <Stage game={game}>
+    <Stage game={game} className={className}>
       <div className="stage-score">{score ?? <Score wins={game.wins} losses={game.losses} lives={game.lives} />}</div>
       <Gallows
         wrong={game.wrong}

@@ -20,7 +20,7 @@ function Play() {
         <Failure retry={game.newWord} message="unrated" className="notice warning stage-notice" />
       )}
       <div role="status">{excuse && !canRedeal && <p className="notice warning stage-notice">{t(excuse)}</p>}</div>
-      <GameScreen game={game} hints={evil ? 'always' : undefined}>
+      <GameScreen game={game} {...(evil && { hints: 'always', className: 'evil' })}>
         <Coach game={game} />
       </GameScreen>
     </>

@@ -40,8 +40,10 @@ function connect(start: () => Worker) {
     })
 }
 
-const english = connect(() => new Worker(new URL('./worker/english.ts', import.meta.url), { type: 'module' }))
-const others = connect(() => new Worker(new URL('./worker/other-languages.ts', import.meta.url), { type: 'module' }))
+const english = connect(() => new Worker(new URL('./worker/english.worker.ts', import.meta.url), { type: 'module' }))
+const others = connect(
+  () => new Worker(new URL('./worker/other-languages.worker.ts', import.meta.url), { type: 'module' }),
+)
 
 /** Whether the solver has a dictionary for a language, beside its pack. */
 export const hasDictionary = ({ locale }: Pack): boolean => locale.alphabet.lang === 'en'

@@ -57,7 +57,7 @@ export default {
   evil: 'Fieser Modus',
   evilNote: 'Der Computer schummelt. Ohne Kategorie, Schwierigkeit und Tipp.',
   cheats: 'Der Computer schummelt: Er tauscht sein Wort, um dir auszuweichen.',
-  packOnly: 'Er kennt nur die eingebauten Wörter dieser Sprache.',
+  packOnly: 'Grundlage ist die eingebaute Wortliste.',
   coach: 'Trainer',
   review: 'Rückblick',
   noSolver: 'Der Löser konnte nicht geladen werden.',

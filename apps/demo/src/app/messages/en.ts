@@ -55,7 +55,7 @@ const messages = {
   evil: 'Evil mode',
   evilNote: 'The computer cheats. No category, difficulty or hint.',
   cheats: 'The computer cheats: it swaps its word to dodge your guesses.',
-  packOnly: 'It knows only this language’s built-in words.',
+  packOnly: 'Based on this language’s built-in word list.',
   coach: 'Coach',
   review: 'Review',
   noSolver: 'The solver could not be loaded.',

@@ -57,7 +57,7 @@ export default {
   evil: 'Modo malvado',
   evilNote: 'El ordenador hace trampa. Sin categoría, dificultad ni pista.',
   cheats: 'El ordenador hace trampa: cambia de palabra para esquivar tus letras.',
-  packOnly: 'Solo conoce las palabras incluidas de este idioma.',
+  packOnly: 'Se basa en la lista de palabras incluida.',
   coach: 'Consejo',
   review: 'Repaso',
   noSolver: 'No se pudo cargar el solucionador.',

@@ -57,7 +57,7 @@ export default {
   evil: 'Mode diabolique',
   evilNote: 'L’ordinateur triche. Ni catégorie, ni difficulté, ni indice.',
   cheats: 'L’ordinateur triche\u00a0: il change de mot pour esquiver tes lettres.',
-  packOnly: 'Il ne connaît que les mots intégrés de cette langue.',
+  packOnly: 'D’après la liste de mots intégrée.',
   coach: 'Coach',
   review: 'Bilan',
   noSolver: 'Impossible de charger le solveur.',

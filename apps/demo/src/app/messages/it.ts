@@ -57,7 +57,7 @@ export default {
   evil: 'Modalità perfida',
   evilNote: 'Il computer bara. Niente categoria, difficoltà o indizio.',
   cheats: 'Il computer bara: cambia parola per schivare le tue lettere.',
-  packOnly: 'Conosce solo le parole incluse di questa lingua.',
+  packOnly: 'In base all’elenco di parole incluso.',
   coach: 'Coach',
   review: 'Analisi',
   noSolver: 'Impossibile caricare il risolutore.',

@@ -57,7 +57,7 @@ export default {
   evil: 'Gemene modus',
   evilNote: 'De computer speelt vals. Geen categorie, moeilijkheid of hint.',
   cheats: 'De computer speelt vals: hij wisselt van woord om je letters te ontwijken.',
-  packOnly: 'Hij kent alleen de ingebouwde woorden van deze taal.',
+  packOnly: 'Op basis van de ingebouwde woordenlijst.',
   coach: 'Coach',
   review: 'Terugblik',
   noSolver: 'De oplosser kon niet worden geladen.',

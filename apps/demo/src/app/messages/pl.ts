@@ -57,7 +57,7 @@ export default {
   evil: 'Tryb złośliwy',
   evilNote: 'Komputer oszukuje. Bez kategorii, trudności i podpowiedzi.',
   cheats: 'Komputer oszukuje: podmienia słowo, by uciec przed twoimi literami.',
-  packOnly: 'Zna tylko wbudowane słowa tego języka.',
+  packOnly: 'Na podstawie wbudowanej listy słów.',
   coach: 'Trener',
   review: 'Analiza',
   noSolver: 'Nie udało się wczytać solvera.',

@@ -57,7 +57,7 @@ export default {
   evil: 'Modo malvado',
   evilNote: 'O computador trapaceia. Sem categoria, dificuldade nem dica.',
   cheats: 'O computador trapaceia: troca de palavra para fugir das suas letras.',
-  packOnly: 'Ele só conhece as palavras incluídas deste idioma.',
+  packOnly: 'Com base na lista de palavras incluída.',
   coach: 'Treinador',
   review: 'Análise',
   noSolver: 'Não foi possível carregar o solucionador.',

@@ -57,7 +57,7 @@ export default {
   evil: 'Elakt läge',
   evilNote: 'Datorn fuskar. Ingen kategori, svårighet eller ledtråd.',
   cheats: 'Datorn fuskar: den byter ord för att undvika dina gissningar.',
-  packOnly: 'Den kan bara språkets inbyggda ord.',
+  packOnly: 'Bygger på den inbyggda ordlistan.',
   coach: 'Coach',
   review: 'Genomgång',
   noSolver: 'Lösaren kunde inte läsas in.',

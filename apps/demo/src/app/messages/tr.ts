@@ -57,7 +57,7 @@ export default {
   evil: 'Hain mod',
   evilNote: 'Bilgisayar hile yapar. Kategori, zorluk ve ipucu yok.',
   cheats: 'Bilgisayar hile yapıyor: tahminlerinden kaçmak için kelimesini değiştiriyor.',
-  packOnly: 'Yalnızca bu dilin yerleşik kelimelerini bilir.',
+  packOnly: 'Yerleşik kelime listesine dayanır.',
   coach: 'Koç',
   review: 'İnceleme',
   noSolver: 'Çözücü yüklenemedi.',

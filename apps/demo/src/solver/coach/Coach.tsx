@@ -31,7 +31,7 @@ export function Coach({ game }: { game: HangmanGame }) {
           {t(over ? 'review' : 'coach')}
         </button>
       )}
-      <div role="status" style={{ display: 'contents' }}>
+      <div role="status" aria-atomic={false} style={{ display: 'contents' }}>
         <Suspense>{advising && game.status === 'playing' && <Note view={game} />}</Suspense>
       </div>
       <Suspense>

@@ -4,6 +4,7 @@ import { useSiteMessages } from '../../app/use-site-messages.js'
 import { useLanguage } from '../../language/language.js'
 import { ask, hasDictionary } from '../ask.js'
 import { isEvil, withStandIn } from './rules.js'
+import './evil.css'
 
 interface Opponent {
   /** The game to show. In an evil round, the place of the category and the hint says that the computer cheats. */

@@ -35,7 +35,7 @@ export function GuessGame({ riddle, onChange }: GuessGameProps) {
   const { replies } = riddle
 
   function reply({ detail }: MouseEvent) {
-    // The second half of a double click would answer a question that was never read, or clear the result.
+    // The second half of a double click, like a held key, would answer a question that was never read, or clear the result.
     if (detail > 1) return
     setMarked(undefined)
     if (!playing) onChange(undefined)
@@ -62,10 +62,16 @@ export function GuessGame({ riddle, onChange }: GuessGameProps) {
       <div className="stage-hint" role="status">
         {retry && playing ? <Failure retry={retry} /> : <Question status={view.status} advice={advice} />}
       </div>
-      <Places slots={view.slots} draft={draft} onChange={setMarked} />
+      <Places slots={view.slots} playing={playing} draft={draft} onChange={setMarked} />
       <div className="stage-actions">
         {/* One element for every step, so that the focus stays on it. */}
-        <button type="button" className="button primary" aria-disabled={playing && !draft} onClick={reply}>
+        <button
+          type="button"
+          className="button primary"
+          aria-disabled={playing && !draft}
+          onClick={reply}
+          onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+        >
           {t(!playing ? 'another' : draft?.places.length ? 'yes' : 'no')}
         </button>
         <button type="button" className="button" onClick={undo}>

@@ -9,13 +9,14 @@ const ROW = 9
 
 interface PlacesProps {
   slots: readonly HangmanSlot[]
-  /** The letter that is asked for, with the places marked so far. Without it nothing can be marked. */
+  playing: boolean
+  /** The letter that is asked for, with the places marked so far. There is none while the computer thinks. */
   draft: Reply | undefined
   onChange: (draft: Reply) => void
 }
 
 /** The word, with a checkbox laid over each blank. A marked blank shows the letter that is asked for. */
-export function Places({ slots, draft, onChange }: PlacesProps) {
+export function Places({ slots, playing, draft, onChange }: PlacesProps) {
   const t = useSolverMessages()
   const isMarked = (place: number) => draft?.places.includes(place) ?? false
   const shown = slots.map((slot, place): HangmanSlot => {
@@ -36,11 +37,12 @@ export function Places({ slots, draft, onChange }: PlacesProps) {
       <MaskedWord slots={shown} />
       <div role="group" aria-label={draft && t('question', { letter: draft.letter })}>
         {slots.map(({ state }, place) =>
-          draft && state === 'hidden' ? (
+          playing && state === 'hidden' ? (
             <input
               key={place}
               type="checkbox"
               aria-label={t('place', { number: place + 1 })}
+              disabled={!draft}
               checked={isMarked(place)}
               onChange={() => toggle(place)}
             />

@@ -8,7 +8,12 @@ export function Question({ status, advice }: { status: HangmanView['status']; ad
   const t = useSolverMessages()
   const { count } = useNumbers()
   if (status !== 'playing') return <p className="guess-question">{t(status === 'won' ? 'found' : 'beaten')}</p>
-  if (!advice) return <p className="guess-question">{t('thinking')}</p>
+  if (!advice)
+    return (
+      <p className="guess-question" aria-hidden>
+        {t('thinking')}
+      </p>
+    )
   if (!advice.best) return <p>{t('noLetterLeft')}</p>
 
   const [before, after] = t('question').split('{letter}')

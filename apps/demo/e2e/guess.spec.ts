@@ -1,0 +1,73 @@
+import { fixture, press, store, word } from './support/player.js'
+import { expect, expectAccessible, test } from './support/test.js'
+
+const question = (page) => page.locator('.guess-question b')
+const says = (page) => page.locator('.stage-hint')
+
+async function start(page, secret) {
+  await page.goto('#/guess')
+  await page.getByRole('combobox').selectOption(`${secret.length}`)
+  await page.locator('form').getByRole('button').press('Enter')
+}
+
+/** Answers truthfully, by keyboard, until the round is over. */
+async function answerAll(page, secret) {
+  const board = page.locator('.hangman')
+  while ((await board.getAttribute('data-status')) === 'playing') {
+    const letter = await question(page).textContent()
+    for (const [place, own] of [...secret].entries()) {
+      if (own === letter) await page.getByRole('checkbox', { name: new RegExp(` ${place + 1}$`) }).press('Space')
+    }
+    await page.locator('.stage-actions .primary').press('Enter')
+    await expect(page.locator(`.hangman-key[data-letter="${letter}"]`)).not.toHaveAttribute('data-state', 'unused')
+  }
+}
+
+test.use({ viewport: { width: 320, height: 640 } })
+
+test('finds a word after a mistaken answer was undone, across a reload', async ({ page }) => {
+  await start(page, 'elephant')
+  const first = await question(page).textContent()
+  await expect(page.locator('.hangman')).toBeFocused()
+  await page.getByRole('checkbox', { name: 'Place 2' }).check()
+  await expectAccessible(page)
+  await press(page, 'Yes, where marked')
+  await page.reload()
+  await expect(word(page)).toHaveAccessibleName(new RegExp(`^Word: blank, ${first}, blank`))
+
+  await press(page, 'Undo')
+  await expect(question(page)).toHaveText(first)
+  await page.getByRole('checkbox', { name: 'Place 2' }).uncheck()
+  await answerAll(page, 'elephant')
+  await expect(says(page)).toHaveText('I found your word!')
+  await expect(page.getByRole('button', { name: 'Another word' })).toBeFocused()
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('combobox')).toBeFocused()
+})
+
+test('goes on with a word that it does not know, and owns its defeat', async ({ page }) => {
+  await store(page, { guess: fixture('solver/guess/fixtures/guess-v1.json').replace('1,3,5', '0,1,2') })
+  await page.goto('#/guess')
+  await expect(says(page)).toContainText('No word I know fits')
+  await answerAll(page, 'aaaqxj')
+  await expect(says(page)).toHaveText('You win! I am out of lives.')
+  await press(page, 'Undo')
+  await expect(question(page)).toBeVisible()
+})
+
+test.describe('in Hebrew', () => {
+  test.use({ locale: 'he' })
+
+  test('counts the places from the right, each under its own blank', async ({ page }) => {
+    await start(page, 'היפופוטמ')
+    await expect(question(page)).toBeVisible()
+    const middles = (selector) =>
+      page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().x + one.offsetWidth / 2))
+    const [boxes, blanks] = [await middles('.guess-places input'), await middles('.hangman-slot')]
+    expect(boxes).toEqual(boxes.toSorted((a, b) => b - a))
+    expect(boxes.map((middle, place) => Math.abs(middle - blanks[place]) < 2)).toEqual(Array(8).fill(true))
+    await expectAccessible(page)
+    await answerAll(page, 'היפופוטמ')
+    await expect(word(page)).toHaveText('היפופוטם')
+  })
+})
