@@ -24,6 +24,7 @@ const ClassPage = lazy(() => import('../class/ClassPage.js'))
 export const ROUTES: readonly Route[] = [
   { path: '', tab: 'play', Page: lazy(() => import('../play/PlayPage.js')) },
   { path: 'daily', tab: 'daily', Page: lazy(() => import('../daily/DailyPage.js')) },
+  { path: 'make', tab: 'make', Page: lazy(() => import('../maker/MakerPage.js')) },
   { path: 'duel', tab: 'duel', Page: lazy(() => import('../duel/DuelPage.js')) },
   { path: 'guess', tab: 'guess', Page: lazy(() => import('../solver/guess/GuessPage.js')) },
   { path: 'game', Page: ClassPage },

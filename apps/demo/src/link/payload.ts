@@ -50,8 +50,7 @@ function readAlphabet(data: unknown): Alphabet {
     const folds = Object.entries(fieldsOf(fold)).map(([letter, keys]) => [letter, text(keys, MAX_FOLD_LENGTH)])
     alphabet.fold = Object.fromEntries(folds)
   }
-  const placed = alphabet.rows?.flat() ?? []
-  return new Set(placed).size === placed.length && placed.length <= MAX_KEYS ? alphabet : damaged()
+  return alphabet
 }
 
 function readWord(entry: unknown, alphabet: Alphabet): Word {

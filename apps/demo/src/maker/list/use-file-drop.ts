@@ -1,0 +1,22 @@
+import { useEffect, useEffectEvent, useState } from 'react'
+
+/** Takes a file that is dropped anywhere on the page: a near miss would make the browser leave to show the file. */
+export function useFileDrop(onFile: (file: File) => void): { dragging: boolean } {
+  const [dragging, setDragging] = useState(false)
+  const onDrag = useEffectEvent((event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes('Files')) return
+    event.preventDefault()
+    setDragging(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null))
+    const file = event.type === 'drop' && event.dataTransfer.files[0]
+    if (file) onFile(file)
+  })
+
+  useEffect(() => {
+    const stop = new AbortController()
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+      addEventListener(type, (event) => onDrag(event), { signal: stop.signal })
+    }
+    return () => stop.abort()
+  }, [])
+  return { dragging }
+}
