@@ -1,5 +1,5 @@
-import type { HangmanView } from 'hangman-core'
-import type { Solver } from 'hangman-core/solver'
+import type { HangmanView } from '../../packages/hangman-core/src/index.js'
+import type { Solver } from '../../packages/hangman-core/src/solver/index.js'
 import { keysOf } from '../../packages/hangman-core/src/rules/letters.js'
 import type { Dictionary } from './dictionary.js'
 import { nameOf, type Player } from './games.js'

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
-import { checkWord, type Alphabet } from 'hangman-core'
-import { alphabetFor, english } from 'hangman-core/alphabets'
+import { checkWord, type Alphabet } from '../../packages/hangman-core/src/index.js'
+import { alphabetFor, english } from '../../packages/hangman-core/src/alphabets/index.js'
 
 /** The words that are played, and the keys that they are played with. */
 export interface Dictionary {

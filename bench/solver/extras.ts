@@ -1,5 +1,5 @@
-import { getView } from 'hangman-core'
-import { createEvilReducer, type Solver } from 'hangman-core/solver'
+import { getView } from '../../packages/hangman-core/src/index.js'
+import { createEvilReducer, type Solver } from '../../packages/hangman-core/src/solver/index.js'
 import { fixedOrder } from './baselines.js'
 import type { Dictionary } from './dictionary.js'
 import { sample } from './games.js'

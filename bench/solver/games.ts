@@ -1,4 +1,4 @@
-import { getView, hangmanReducer, type HangmanView } from 'hangman-core'
+import { getView, hangmanReducer, type HangmanView } from '../../packages/hangman-core/src/index.js'
 import type { Dictionary } from './dictionary.js'
 
 /** Picks a key. */

@@ -1,5 +1,5 @@
 import { cpus } from 'node:os'
-import { createSolver, type Solver } from 'hangman-core/solver'
+import { createSolver, type Solver } from '../../packages/hangman-core/src/solver/index.js'
 import { fixedOrder, mostCandidates } from './baselines.js'
 import { tenfold, type Dictionary, type DictionaryFile } from './dictionary.js'
 import { timeDifficulty, timeEvil } from './extras.js'

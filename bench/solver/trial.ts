@@ -1,4 +1,4 @@
-import { createSolver } from 'hangman-core/solver'
+import { createSolver } from '../../packages/hangman-core/src/solver/index.js'
 import type { Dictionary } from './dictionary.js'
 import { nameOf, playAll, type Game, type Player } from './games.js'
 
