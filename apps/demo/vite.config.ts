@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs'
 import react from '@vitejs/plugin-react'
-import { defineConfig } from 'vite'
+import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { fromSource } from '../../scripts/from-source.js'
 import { wordService } from './service/plugin.js'
@@ -29,11 +30,21 @@ const offline = VitePWA({
   },
 })
 
+// The word packs and the daily lists hold Unicode's data, whose licence has to go with them.
+const wordNotice: Plugin = {
+  name: 'hangman:word-notice',
+  generateBundle() {
+    const source = readFileSync(new URL('../../packages/hangman-core/NOTICE.md', import.meta.url))
+    this.emitFile({ type: 'asset', fileName: 'NOTICE.md', source })
+  },
+}
+
 export default defineConfig({
   ...fromSource,
   // Relative addresses let one build run from any folder of any host.
   base: './',
-  plugins: [react(), wordService(), offline],
+  plugins: [react(), wordService(), wordNotice, offline],
+  build: { license: { fileName: 'LICENSES.md' } },
   // A dependency that is found late, behind a lazy page or in a worker, would reload the page in mid-round.
   optimizeDeps: { entries: ['index.html', 'src/**/*.{ts,tsx}', '!**/*.test.*'] },
 })

@@ -1,10 +1,20 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { test as base, expect, type Page } from '@playwright/test'
 import axe from 'axe-core'
 
 export { expect }
 
 /** Playwright's `test`, which also fails on a request to another host and on an uncaught error. */
-export const test = base.extend<{ watch: void }>({
+export const test = base.extend<{ watch: void; scratch: string }>({
+  // A folder outside the checkout, where no other tool takes its files for source.
+  // oxlint-disable-next-line no-empty-pattern -- Playwright requires the pattern
+  scratch: async ({}, run) => {
+    const folder = mkdtempSync(join(tmpdir(), 'hangman-'))
+    await run(folder)
+    rmSync(folder, { recursive: true, force: true })
+  },
   watch: [
     async ({ context }, run) => {
       const faults: string[] = []

@@ -45,8 +45,9 @@ function Site({ address }: { address: string }) {
 
 /** The site. Its language and address are deferred, so that what is on screen stays until the next has loaded. */
 export function App() {
-  const language = useDeferredValue(useSettings().language)
-  const address = useDeferredValue(useAddress())
+  const wanted = { language: useSettings().language, address: useAddress() }
+  const language = useDeferredValue(wanted.language)
+  const address = useDeferredValue(wanted.address)
   // Asked for here, so that it loads beside the messages and not after them.
   void loadPack(language)
   // Only once the first page is up, so that the rest of the site does not download ahead of it.
@@ -56,6 +57,7 @@ export function App() {
   return (
     <LanguageContext value={language}>
       <Site address={address} />
+      {(language !== wanted.language || address !== wanted.address) && <div className="loading-bar" />}
     </LanguageContext>
   )
 }

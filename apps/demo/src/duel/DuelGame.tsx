@@ -21,7 +21,7 @@ export function DuelGame({ match, nameOf }: { match: Match; nameOf: (seat: Seat)
     <>
       {([0, 1] as const).map((seat) => (
         <span key={seat} className="duel-player" data-guessing={seat === match.guesser || undefined}>
-          <bdi>{nameOf(seat)}</bdi> <b>{match.games[seat].wins}</b>
+          <bdi>{nameOf(seat)}</bdi>: <b>{match.games[seat].wins}</b>
           {seat === match.guesser && <span className="visually-hidden"> ({t('guessing')})</span>}
         </span>
       ))}

@@ -1,0 +1,35 @@
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { createServer } from 'vite'
+import { choose, expectScore, type } from './support/player.js'
+import { expect, test } from './support/test.js'
+
+test('the dev server, on its first start, deals from its word service and never reloads', async ({ page, scratch }) => {
+  test.slow()
+  const root = fileURLToPath(new URL('..', import.meta.url))
+  const cacheDir = join(scratch, 'node_modules/.vite')
+  const server = await createServer({ root, cacheDir, logLevel: 'error', server: { port: 0, watch: null } })
+  try {
+    await server.listen()
+    let loads = 0
+    page.on('load', () => loads++)
+    await page.goto(server.resolvedUrls.local[0])
+
+    const reply = page.waitForResponse('**/api/word?min=5&max=6')
+    await choose(page, { 'Word length': 'medium', 'Use the word service': true })
+    expect((await reply).status()).toBe(200)
+    await expect(page.locator('.hangman-category')).toBeHidden()
+    const { word } = await page.evaluate(() => JSON.parse(localStorage.getItem('hangman:/:play:en')).round.secret)
+    await type(page, word)
+    await expectScore(page, 'Wins 1 Losses 0 Lives 6')
+
+    for (const tab of await page.getByRole('navigation').getByRole('link').all()) {
+      await tab.click()
+      await expect(tab).toHaveAttribute('aria-current', 'page')
+    }
+    expect(server.environments.client.depsOptimizer.metadata.discovered).toEqual({})
+    expect(loads).toBe(1)
+  } finally {
+    await server.close()
+  }
+})

@@ -1,0 +1,66 @@
+import { expectScore, press, type, word } from './support/player.js'
+import { expect, expectAccessible, test } from './support/test.js'
+
+test.beforeEach(({ page }) => page.goto('#/duel'))
+
+test('two players take turns, with a score each', async ({ page }) => {
+  await page.getByLabel('Name of player 1').fill('Ada')
+  const secret = page.getByLabel('Secret word or phrase')
+  await secret.fill('Crème brûlée!')
+  await page.getByLabel('Hint (optional)').fill('<b>Dessert</b>')
+  await expect(secret).toHaveCSS('-webkit-text-security', 'disc')
+  await page.getByLabel('Show what I type').check()
+  await expect(secret).toHaveCSS('-webkit-text-security', 'none')
+  await expectAccessible(page)
+  await secret.press('Enter')
+
+  await expect(page.getByRole('group', { name: 'Guess the word' })).toBeFocused()
+  await expect(page.getByText('<b>Dessert</b>')).toBeVisible()
+  await type(page, 'crz')
+  await page.reload()
+  await type(page, 'embul')
+  await expect(word(page)).toHaveText('crème brûlée!')
+  await expectScore(page, 'Ada: 0Player 2: 1 (guessing)Lives 5')
+  await expectAccessible(page)
+
+  await press(page, 'Swap roles')
+  await expect(page.getByRole('heading', { name: 'Player 2, choose a word' })).toBeVisible()
+  await expect(secret).toBeFocused()
+  await expect(secret).toHaveCSS('-webkit-text-security', 'disc')
+  await page.keyboard.type('owl\n')
+  await type(page, 'owl')
+  await expectScore(page, 'Ada: 1 (guessing)Player 2: 1Lives 6')
+
+  await press(page, 'Swap roles')
+  await press(page, 'Reset the score')
+  await expect(page.locator('.duel-scores b')).toHaveText(['0', '0'])
+})
+
+test('says why a word cannot be played, and keeps it', async ({ page }) => {
+  const secret = page.getByLabel('Secret word or phrase')
+  for (const [text, reason] of [
+    [' 12 ', 'at least one letter'],
+    ['да', '“д” is not on this language’s keys'],
+    ['a'.repeat(201), 'at most 200 characters'],
+  ]) {
+    await secret.fill(text)
+    await press(page, 'Start guessing')
+    await expect(page.getByRole('alert')).toContainText(reason)
+    await expect(secret).toHaveValue(text)
+  }
+})
+
+test('sends the word as a link, which plays it', async ({ page }) => {
+  await page.getByLabel('Secret word or phrase').fill('Polar bear')
+  await page.getByLabel('Hint (optional)').fill('White')
+  await press(page, 'Send as a link')
+  await press(page, 'Copy the link')
+  await expect(page.getByText('Copied')).toBeVisible()
+  const link = await page.evaluate(() => navigator.clipboard.readText())
+  expect(link).not.toMatch(/polar/i)
+
+  await page.goto(link)
+  await expect(page.getByText('White')).toBeVisible()
+  await type(page, 'polarbe')
+  await expect(word(page)).toHaveText('polar bear')
+})

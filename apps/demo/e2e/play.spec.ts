@@ -1,0 +1,85 @@
+import { choose, expectScore, fixture, press, secret, store, type, word } from './support/player.js'
+import { expect, expectAccessible, test } from './support/test.js'
+
+test('plays round after round, by typing and by clicking, and survives a reload', async ({ page }) => {
+  await page.goto('')
+  const first = await secret(page)
+  await expect(page.getByText(first.hint)).toBeVisible()
+  await expectAccessible(page)
+  await type(page, first.word)
+  await expectScore(page, 'Wins 1 Losses 0 Lives 6')
+  await expect(word(page)).toHaveText(first.word.toLowerCase())
+  await expectAccessible(page)
+
+  await press(page, 'New word')
+  const second = await secret(page)
+  const misses = [...'abcdefghijklmnopqrstuvwxyz'].filter((letter) => !second.word.includes(letter))
+  await press(page, misses[0])
+  await page.reload()
+  await expectScore(page, 'Wins 1 Losses 0 Lives 5')
+  for (const letter of misses.slice(1, 6)) await press(page, letter)
+  await expectScore(page, 'Wins 1 Losses 1 Lives 0')
+  await expect(word(page)).toHaveText(second.word.toLowerCase())
+  await expectAccessible(page)
+})
+
+test('swaps an untouched word for the new settings at once, at no cost', async ({ page }) => {
+  await page.goto('')
+  await choose(page, { Category: 'Food', 'Word length': 'long', Lives: '9' })
+  await expectScore(page, 'Wins 0 Losses 0 Lives 9')
+  expect(await secret(page)).toMatchObject({ category: 'Food', word: expect.stringMatching(/^.{7,}$/) })
+})
+
+test('keeps a round that has begun, and applies the new settings to the next', async ({ page }) => {
+  await store(page, { 'play:en': fixture('storage/fixtures/play-v1.json') })
+  await page.goto('')
+  await choose(page, { Category: 'Food', Lives: '3', Hints: 'never', Keyboard: 'national', Theme: 'dark' })
+  await expectScore(page, 'Wins 3 Losses 2 Lives 5')
+  await expect(page.getByText('dinner jacket')).toBeHidden()
+  await expect(page.getByRole('toolbar').getByRole('button').first()).toHaveText('q')
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark')
+  await type(page, 'penguin')
+  await press(page, 'New word')
+  await expectScore(page, 'Wins 4 Losses 2 Lives 3')
+  expect(await secret(page)).toMatchObject({ category: 'Food' })
+})
+
+test('switches language at once, and keeps each language’s round', async ({ page }) => {
+  await store(page, { 'play:en': fixture('storage/fixtures/play-v1.json') })
+  await page.goto('')
+  await press(page, 'Settings')
+  await page.getByLabel('Language').focus()
+  await page.getByLabel('Language').selectOption('he')
+  await expect(page.getByLabel('שפה')).toBeFocused()
+  await expect(page.locator('html')).toHaveAttribute('dir', 'rtl')
+  await expectAccessible(page)
+  await press(page, 'סגירה')
+  await expect(page.getByRole('button', { name: 'הגדרות' })).toBeFocused()
+  await expect(page.getByRole('toolbar').getByRole('button')).toHaveCount(22)
+  expect((await secret(page, 'he')).word).toMatch(/\p{Script=Hebrew}/u)
+
+  await choose(page, { שפה: 'en' })
+  await expectScore(page, 'Wins 3 Losses 2 Lives 5')
+  await expect(word(page)).toHaveText('nn')
+})
+
+test('hears no key from the settings, nor from the page once that is turned off', async ({ page }) => {
+  await store(page, { 'play:en': fixture('storage/fixtures/play-v1.json') })
+  await page.goto('')
+  await press(page, 'Settings')
+  await type(page, 'p')
+  await page.keyboard.press('Escape')
+  await choose(page, { 'Type anywhere on the page': false })
+  await type(page, 'e')
+  await word(page).click()
+  await type(page, 'g')
+  await expect(word(page)).toHaveText('ngn')
+})
+
+test('goes on from the pack where there is no word service, and says so', async ({ page }) => {
+  await page.goto('')
+  await choose(page, { 'Use the word service': true })
+  await expect(page.getByText('The word service is not answering')).toBeVisible()
+  await type(page, (await secret(page)).word)
+  await expectScore(page, 'Wins 1 Losses 0 Lives 6')
+})

@@ -1,0 +1,83 @@
+import { choose, expectScore, fixture, keyOf, press, secret, store, type, word } from './support/player.js'
+import { expect, test } from './support/test.js'
+
+const NAMES = ['settings', 'play:en', 'daily:en', 'duel']
+const each = (textOf) => Object.fromEntries(NAMES.map((name) => [name, textOf(name.split(':')[0])]))
+
+async function playEveryMode(page) {
+  await page.goto('')
+  await choose(page, { Lives: '4' })
+  await press(page, 'Give up')
+  await expectScore(page, 'Wins 0 Losses 1 Lives 4')
+  await page.getByRole('link', { name: 'Daily word' }).click()
+  await expect(page).toHaveTitle(/Daily word/)
+  await press(page, 'Give up')
+  await expect(page.getByRole('button', { name: 'Share' })).toBeVisible()
+  await page.getByRole('link', { name: 'Two players' }).click()
+  await page.getByLabel('Secret word or phrase').fill('owl')
+  await press(page, 'Start guessing')
+  await type(page, 'owl')
+  await expectScore(page, /Player 2: 1/)
+}
+
+test('opens the saves of version 1', async ({ page }) => {
+  await store(
+    page,
+    each((name) => fixture(`storage/fixtures/${name}-v1.json`)),
+  )
+  await page.goto('')
+  await expectScore(page, 'Wins 3 Losses 2 Lives 5')
+  await press(page, 'Settings')
+  for (const [label, value] of Object.entries({ Theme: 'dark', Figure: 'snowman', Category: 'Animals', Lives: '8' })) {
+    await expect(page.getByRole('combobox', { name: label })).toHaveValue(value)
+  }
+  await page.goto('#/duel')
+  await expectScore(page, 'Ada: 2 (guessing)Ben: 1Lives 6')
+})
+
+test('plays on from damaged saves', async ({ page }) => {
+  const data = { lives: 0, language: 'xx', categories: 7, results: { x: 1, '2030-01-01': [] }, rounds: 1, games: [{}] }
+  await store(
+    page,
+    each(() => JSON.stringify({ version: 1, data })),
+  )
+  await playEveryMode(page)
+})
+
+test('plays on beside the saves of a newer version, and leaves them whole', async ({ page }) => {
+  await store(
+    page,
+    each(() => '{"version":99}'),
+  )
+  await playEveryMode(page)
+  const texts = await page.evaluate((keys) => keys.map((key) => localStorage.getItem(key)), NAMES.map(keyOf))
+  expect(texts).toEqual(NAMES.map(() => '{"version":99}'))
+})
+
+test('plays on with storage blocked', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError')
+      },
+    }),
+  )
+  await playEveryMode(page)
+})
+
+test('loses no result between two tabs', async ({ page, context }) => {
+  const other = await context.newPage()
+  for (const tab of [page, other]) {
+    await tab.goto('')
+    await expect(word(tab)).toBeVisible()
+  }
+  await type(page, (await secret(page)).word)
+  await press(other, 'New word')
+  await press(other, 'Give up')
+  await expectScore(page, 'Wins 1 Losses 1 Lives 6')
+
+  for (const tab of [page, other]) await tab.getByRole('link', { name: 'Daily word' }).click()
+  await expect(page).toHaveTitle(/Daily word/)
+  await press(page, 'Give up')
+  await expect(other.getByRole('button', { name: 'Share' })).toBeVisible()
+})
