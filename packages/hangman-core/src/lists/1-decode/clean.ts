@@ -1,7 +1,7 @@
 // What comes along from a terminal, a chat window, files that were joined, and DOS, which ended its files with Ctrl-Z.
-const COLOUR_CODE = /(?!\s)\p{Cc}\[[\d;]{0,20}m/gu
+const COLOUR_CODE = /[^\P{Cc}\s]\[[\d;]{0,20}m/gu
 const CODE_FENCE = /^```\w*[ \t]*$/gm
-const STRAY = /\ufeff|(?![\t\n\v])\p{Cc}/gu
+const STRAY = /\ufeff|[^\P{Cc}\t\n\v]/gu
 
 /** Whether a text has too many control characters to be one. */
 export function isBinary(text: string): boolean {

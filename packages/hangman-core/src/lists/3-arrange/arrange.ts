@@ -11,7 +11,7 @@ import { readWordGrid } from './word-grid.js'
 const ROLES: ColumnRole[] = ['word', 'hint', 'category']
 
 interface Arrangement {
-  entries: Entry[]
+  entries: Iterable<Entry>
   columns: Column[]
 }
 
@@ -32,13 +32,13 @@ function arrangeByRow(table: Table, options: ReadOptions, report: Report): Arran
   const roles = assignRoles(table, extent, options, report)
   const read = (row: Row, column?: number) => (column === undefined ? undefined : cellOf(row, column, extent))
   const isSectionFree = options.categoryColumn === undefined && roles.category !== undefined
-  const entries = table.rows.map((row) => ({
-    line: row.line,
-    text: row.text,
-    word: read(row, roles.word) ?? '',
-    hint: read(row, roles.hint),
-    category: read(row, roles.category)?.trim() || (isSectionFree ? row.group : undefined),
-  }))
+  // One at a time, so that a long list is not held in memory twice.
+  function* entries(): Generator<Entry> {
+    for (const row of table.rows) {
+      const category = read(row, roles.category)?.trim() || (isSectionFree ? row.group : undefined)
+      yield { line: row.line, text: row.text, word: read(row, roles.word) ?? '', hint: read(row, roles.hint), category }
+    }
+  }
   const roleOf = (column: number) => ROLES.find((role) => roles[role] === column)
-  return { entries, columns: describeColumns(table, extent, roleOf) }
+  return { entries: entries(), columns: describeColumns(table, extent, roleOf) }
 }

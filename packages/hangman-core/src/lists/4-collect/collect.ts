@@ -7,16 +7,13 @@ import type { Notice } from '../types.js'
 import { tidy, tidyWord } from './tidy.js'
 
 /** Makes a word of each entry that can be played, and records why the others are left out. */
-export function collect(entries: Entry[], report: Report): Word[] {
+export function collect(entries: Iterable<Entry>, report: Report): Word[] {
   const words: Word[] = []
   // A word's first line, until it is repeated; from then on, the notice that all its repeats share.
   const seen = new Map<string, number | Notice>()
 
   function repeatOf(word: string, line: number): Notice | undefined {
-    // Lower-casing picks σ or ς by position, and leaves the dot of İ behind.
-    const key = /^[ -~]*$/.test(word)
-      ? word.toLowerCase()
-      : word.toLowerCase().replaceAll('ς', 'σ').replaceAll('i\u0307', 'i')
+    const key = withoutCase(word)
     const earlier = seen.get(key)
     const repeat = typeof earlier === 'number' ? notice('repeated-word', { word, firstLine: earlier }) : earlier
     seen.set(key, repeat ?? line)
@@ -39,6 +36,12 @@ export function collect(entries: Entry[], report: Report): Word[] {
   }
   if (words.length === 0) throw refusal('empty-list')
   return words
+}
+
+function withoutCase(word: string): string {
+  const lower = word.toLowerCase()
+  // Lower-casing picks σ or ς by position, and leaves the dot of İ behind.
+  return /ς|\u0307/.test(lower) ? lower.replaceAll('ς', 'σ').replaceAll('i\u0307', 'i') : lower
 }
 
 function faultOf(word: string): Notice | undefined {

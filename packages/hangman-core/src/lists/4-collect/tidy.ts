@@ -1,4 +1,5 @@
-const UNTIDY = /[^ -~]|^ | $| {2}/
+// Most cells have only ASCII and ready-made Latin, Greek, Cyrillic or Hebrew letters, and need nothing done.
+const UNTIDY = /[^ -~À-ɏΈ-ώЀ-џ\u05d0-\u05ea’]|^ | $| {2}/
 
 // Soft hyphens, zero-width spaces and direction marks come along when text is copied, and would each take a slot.
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?!\s)\p{Cc}/gu

@@ -1,49 +1,33 @@
 import { MAX_COLUMNS, type Row, type Table } from '../../table.js'
 import { type NameKind, kindOf } from '../../vocabulary/recognise.js'
 
-/** An entry found in JSON: a word and a hint by position, fields by name, or both. */
-export interface Item extends Omit<Row, 'text'> {
-  fields?: { key: string; text: string }[]
-  isRow?: boolean
+/** An entry found in JSON: a word and its hint in `cells`, fields by name, or both. */
+export interface Item extends Row {
+  fields?: readonly { key: string; text: string }[]
 }
 
 /** Lines the entries up in columns, one for each key. */
-export function tabulate(items: Item[]): Table {
+export function alignFields(items: Item[]): Table {
   const names: string[] = []
   const columns = new Map<string, number>()
-  function columnOf(key: string): number | undefined {
-    const id = key.toLowerCase()
-    if (!columns.has(id) && names.length < MAX_COLUMNS) columns.set(id, names.push(key) - 1)
-    return columns.get(id)
+  function columnOf(key: string): number {
+    const known = columns.get(key) ?? columns.get(key.toLowerCase())
+    if (known !== undefined || names.length === MAX_COLUMNS) return known ?? -1
+    columns.set(key, names.length).set(key.toLowerCase(), names.length)
+    return names.push(key) - 1
   }
-
-  for (const { fields } of items) fields?.forEach(({ key }) => columnOf(key))
-  if (names.length === 0) {
-    // Only an array of rows can start with a header.
-    const hasRows = items[0]?.isRow
-    return { rows: items.map((item) => toRow(item, item.cells)), names: hasRows ? undefined : [] }
-  }
+  for (const { fields = [] } of items) for (const { key } of fields) columnOf(key)
+  if (names.length === 0) return { rows: items, names }
 
   const named = (...kinds: NameKind[]) => kinds.flatMap((kind) => names.filter((name) => kindOf(name) === kind))[0]
   const keys = [named('word', 'answer', 'name') ?? 'word', named('hint', 'meaning') ?? 'hint']
-  const rows = items.map((item) => {
-    const cells: string[] = []
-    const put = (key: string | undefined, text: string) => {
-      const column = key === undefined ? undefined : columnOf(key)
-      if (column === undefined) return
-      while (cells.length < column) cells.push('')
-      cells[column] = text
-    }
-    item.cells.forEach((text, index) => put(keys[index], text))
-    item.fields?.forEach(({ key, text }) => put(key, text))
-    return toRow(item, cells)
-  })
-  return { rows, names }
+  for (const item of items) {
+    const loose = item.cells.slice(0, keys.length).map((text, index) => ({ key: keys[index] ?? '', text }))
+    const fields = loose.length > 0 ? [...loose, ...(item.fields ?? [])] : (item.fields ?? [])
+    const width = fields.reduce((most, { key }) => Math.max(most, columnOf(key) + 1), 0)
+    item.cells = Array<string>(width).fill('')
+    for (const { key, text } of fields) if (columnOf(key) >= 0) item.cells[columnOf(key)] = text
+    item.text = item.cells.find(Boolean) ?? ''
+  }
+  return { rows: items, names }
 }
-
-const toRow = ({ line, group }: Item, cells: string[]): Row => ({
-  line,
-  text: cells.filter(Boolean).join(', '),
-  cells,
-  group,
-})

@@ -1,93 +1,83 @@
-import { SAMPLE_SIZE, hasLetter, mean, share, wordCount } from '../../evidence.js'
+import { hasLetter } from '../../evidence.js'
 import { notice } from '../../notices.js'
 import { type Report, type Table, excerpt, skip } from '../../table.js'
-import { isTopic, kindOf } from '../../vocabulary/recognise.js'
-import { type Item, tabulate } from './columns.js'
-import {
-  areAlike,
-  hasWordField,
-  isRecord,
-  isValue,
-  isWrapper,
-  labelOf,
-  namesItsWord,
-  notesIn,
-  parallelLists,
-} from './shapes.js'
-import { type JsonNode, parseTree } from './tree.js'
+import { kindOf } from '../../vocabulary/recognise.js'
+import { type Item, alignFields } from './columns.js'
+import { areHintLists, isWrapper, labelOf, notesIn, parallelLists } from './groups.js'
+import { areAlike, hasWordField, isRecord, namesItsWord } from './records.js'
+import { type JsonNode, isRow, isValue, parseTree, textOf } from './tree.js'
 
+/** Keys that divide a category without being one. */
 const LEVEL = /^(easy|medium|normal|hard|expert|beginner|intermediate|advanced|\d+)$/i
 
 /** Reads JSON: strings, rows, objects or `{ word: hint }`, grouped at any depth. The innermost group is the category. */
 export function parseJson(json: string, report: Report): Table {
   const items: Item[] = []
+  const add = ({ line }: JsonNode, cells: string[], group?: string, fields?: Item['fields']) =>
+    items.push({ line, text: cells[0] ?? '', cells, group, fields })
+
+  /** A record belongs to the group around it; anything else opens a group of its own. */
+  function read(node: JsonNode, isAmongRecords: boolean, around?: string, own = around): void {
+    if (node.type === 'array') return readArray(node, own)
+    const columns = parallelLists(node)
+    if (columns) return readColumns(columns, own)
+    if (!isRecord(node, isAmongRecords)) return readObject(node, own)
+    const { key, children } = node
+    const fields = children.every(isValue)
+      ? children
+      : children.map((child) => ({ key: child.key, text: textOf(child) }))
+    add(node, hasLetter(key) && !namesItsWord(node) ? [key] : [], around, fields)
+  }
 
   function readArray({ children }: JsonNode, group?: string): void {
     const alike = areAlike(children)
     for (const child of children) {
-      if (isValue(child)) items.push({ line: child.line, cells: [child.text], group })
-      else if (isRow(child)) items.push({ line: child.line, cells: child.children.map(textOf), group, isRow: true })
+      if (isValue(child)) add(child, [child.text], group)
+      else if (isRow(child)) add(child, child.children.map(textOf), group)
       else read(child, alike || hasWordField(child), group)
     }
   }
 
-  function readObject(node: JsonNode, outer?: string): void {
+  function readColumns(columns: JsonNode[], group?: string): void {
+    columns[0]?.children.forEach((first, row) => {
+      const fields = columns.map(({ key, children }) => ({ key, text: children[row]?.text ?? '' }))
+      add(first, [], group, fields)
+    })
+  }
+
+  function readObject(node: JsonNode, around?: string): void {
     const notes = notesIn(node)
     const lists = node.children.filter((child) => !isValue(child) && !notes.has(child))
-    const isGroup = lists.length > 0 && node.children.length - lists.length < 20
-    const label = isGroup ? labelOf(node) : undefined
-    const group = label?.text ?? outer
-    const isWrapped =
-      lists.length === 1 && lists.every(({ key }) => isWrapper(key) || kindOf(label?.key ?? '') === 'category')
-    const holdsHints = areHintLists(lists)
+    const isMap = lists.length === 0 || node.children.length - lists.length > 20
+    if (!isMap && !areHintLists(lists)) return readGroup(node, lists, notes, around)
+
+    if (!isMap && report.warnings.at(-1)?.code !== 'guessed-columns') {
+      report.warnings.push(notice('guessed-columns', { column: 1, sample: excerpt(lists[0]?.key ?? '') }))
+    }
+    for (const child of node.children) {
+      if (isMap && !isValue(child)) read(child, false, around, child.key)
+      else add(child, [child.key, textOf(child)], around)
+    }
+  }
+
+  function readGroup(node: JsonNode, lists: JsonNode[], notes: Set<JsonNode>, around?: string): void {
+    const label = labelOf(node)
+    const group = label?.text ?? around
+    const isWrapped = lists.length === 1 && (isWrapper(lists[0]?.key ?? '') || kindOf(label?.key ?? '') === 'category')
     const alike = areAlike(lists)
     for (const child of node.children) {
       const { key, line } = child
-      if (child === label || (isGroup && notes.has(child) && isValue(child))) continue
-      if (isGroup && (notes.has(child) || (isWrapped && isValue(child)))) {
+      if (child === label || (notes.has(child) && isValue(child))) continue
+      if (notes.has(child) || (isWrapped && isValue(child))) {
         skip(report, { line, text: `${key}: ${textOf(child)}` }, notice('not-an-entry'))
-      } else if (isValue(child) || holdsHints) items.push({ line, cells: [key, textOf(child)], group })
-      else if (isWrapped || (group && LEVEL.test(key))) read(child, alike, group, group)
-      else read(child, alike, key, group)
-    }
-    if (holdsHints && !report.warnings.some(({ code }) => code === 'guessed-columns')) {
-      report.warnings.push(notice('guessed-columns', { column: 1, sample: excerpt(lists[0]?.key ?? '') }))
+      } else if (isValue(child)) add(child, [key, child.text], group)
+      else read(child, alike, group, isWrapped || (group && LEVEL.test(key)) ? group : key)
     }
   }
 
-  /** A record belongs to the group around it; anything else opens the group of its own key. */
-  function read(node: JsonNode, isAmongRecords: boolean, group?: string, outer = node.key ? undefined : group): void {
-    const columns = parallelLists(node)
-    if (columns) {
-      columns[0]?.children.forEach(({ line }, row) => {
-        const fields = columns.map(({ key, children }) => ({ key, text: children[row]?.text ?? '' }))
-        items.push({ line, cells: [], fields, group })
-      })
-    } else if (isRecord(node, isAmongRecords)) {
-      const fields = node.children.map((child) => ({ key: child.key, text: textOf(child) }))
-      const cells = hasLetter(node.key) && !namesItsWord(node) ? [node.key] : []
-      items.push({ line: node.line, cells, fields, group: outer })
-    } else if (node.type === 'array') readArray(node, group)
-    else readObject(node, group)
-  }
-
-  read(parseTree(json), false)
-  return tabulate(items)
-}
-
-const isRow = (node: JsonNode) => node.type === 'array' && node.children.every(isValue)
-
-/** The first text in a value, since a field such as `hints` or `meanings` may hold several. */
-function textOf(node: JsonNode): string {
-  const definition = node.children.find((child) => /^(definition|meaning|text)s?$/.test(child.key))
-  const inner = definition ?? node.children[0]
-  return inner ? textOf(inner) : node.text
-}
-
-/** `{ "cat": ["It purrs all day"] }` gives each word its hints, where `{ "Animals": ["cat"] }` gives a category its words. */
-function areHintLists(lists: JsonNode[]): boolean {
-  const sample = lists.slice(0, SAMPLE_SIZE)
-  if (sample.length < 2 || !sample.every((list) => isRow(list) && list.children.length <= 5)) return false
-  if (share(sample, ({ key }) => isTopic(key) || isWrapper(key) || /s$/i.test(key)) > 0.3) return false
-  return sample.length > 50 || mean(sample, (list) => wordCount(excerpt(textOf(list)))) >= 3
+  const root = parseTree(json)
+  read(root, false)
+  const table = alignFields(items)
+  // Only an array of rows can start with a header.
+  return table.names?.length === 0 && root.type === 'array' && root.children.every(isRow) ? { rows: items } : table
 }

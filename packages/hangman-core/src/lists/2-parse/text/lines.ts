@@ -6,6 +6,7 @@ import { strictKindOf } from '../../vocabulary/recognise.js'
 const COMMENT = /^\s*(#(?![,;\t|]|N\/A|[A-Z]{3,5}!)|\/\/|"# )/
 const RULER = /^[\s|:+=*_~–—-]*$/
 const SECTION = /^(?:\[([^[\]]+)\]|(?:[=-]{2,}|\*{2,} |\*{3,})([^=*-][^=*]*?)[=*-]{2,}|([^:,;\t|]+):)$/
+const MAY_BE_SECTION = /^\s*"?(\[|[=*-]{2}|[ck]at|topic|theme)|:"?[\s,;]*$/i
 const QUOTED = /(^|[\t,;|] ?)"((?:[^"]|""){0,5000})"(?= *($|[\t,;|]))/gm
 
 /** A bullet, a tick box or a number with its punctuation. */
@@ -20,7 +21,7 @@ export const isDecoration = (line: string): boolean => COMMENT.test(line) || RUL
 
 /** The name in `[Animals]`, `== Animals ==`, `Animals:` or `Category: Animals`. */
 export function sectionOf(line: string): string | undefined {
-  if (line.length > 200 || !/[\]:=*-]/.test(line)) return undefined
+  if (line.length > 200 || !MAY_BE_SECTION.test(line)) return undefined
   // A spreadsheet pads the line to the width of the others.
   const bare = line
     .trim()

@@ -29,7 +29,7 @@ export function splitOneLine(text: string, line: number, given: string | undefin
 }
 
 function splitAt(text: string, mark: string, report: Report): string[] {
-  const [row] = splitRecords(text, { ...separatorOf(mark), isCsv: true }, report)
+  const [row] = splitRecords([text], { ...separatorOf(mark), isCsv: true }, report)
   return row?.cells.filter((cell) => cell.trim()) ?? []
 }
 

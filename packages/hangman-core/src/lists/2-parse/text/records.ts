@@ -2,79 +2,85 @@ import Papa from 'papaparse'
 import { SAMPLE_SIZE, usualCount } from '../../evidence.js'
 import { notice } from '../../notices.js'
 import { type Report, type Row, excerpt } from '../../table.js'
-import type { Separator } from './candidates.js'
+import { NONE, type Separator } from './candidates.js'
 import { isDecoration } from './lines.js'
 
-/** Splits a text into rows of cells. Rows with nothing in them are dropped. */
-export function splitRecords(text: string, separator: Separator, report: Report): Row[] {
+const isFilled = (cell: string) => cell.trim() !== ''
+
+/** Splits lines into rows of cells. Rows with nothing in them are dropped. */
+export function splitRecords(lines: string[], separator: Separator, report: Report): Row[] {
   const rows: Row[] = []
-  const add = (line: number, text: string, cells: string[]) => {
-    if (cells.some((cell) => cell.trim())) rows.push({ line, text, cells, group: undefined })
+  const add = (index: number, cells: string[]) => {
+    if (cells.some(isFilled)) rows.push({ line: index + 1, text: lines[index] ?? '', cells, group: undefined })
   }
-  if (separator.isCsv && !Papa.BAD_DELIMITERS.some((bad) => separator.text.includes(bad))) {
-    splitCsv(text, separator.text, add, report)
-  } else splitLines(text.split('\n'), separator, add)
+  const { isCsv, text: mark } = separator
+  if (isCsv && !Papa.BAD_DELIMITERS.includes(mark) && lines.some((line) => line.includes('"'))) {
+    splitQuoted(lines, mark, add, report)
+  } else {
+    const split = isCsv ? (line: string) => line.split(mark) : splitterFor(lines, separator)
+    lines.forEach((line, index) => add(index, split(line)))
+  }
   return rows
 }
 
-type Add = (line: number, text: string, cells: string[]) => void
-
-function splitCsv(padded: string, delimiter: string, add: Add, report: Report): void {
+function splitQuoted(
+  lines: string[],
+  delimiter: string,
+  add: (index: number, cells: string[]) => void,
+  report: Report,
+) {
   // Papa sees a quoted cell only if the quote is its first character.
-  const text = padded.replace(/(^|[\t,;|]) {1,40}(?="[^"])/gm, (padding, before: string) =>
-    before === '' || before === delimiter ? before : padding,
-  )
-  let line = 1
+  const text = lines
+    .join('\n')
+    .replace(/(^|[\t,;|]) {1,40}(?="[^"])/gm, (padded, before: string) =>
+      before === '' || before === delimiter ? before : padded,
+    )
+  let index = 0
   let start = 0
-  Papa.parse<string[]>(text, {
-    delimiter,
-    newline: '\n',
-    step({ data, errors, meta }) {
-      const lines = text.slice(start, meta.cursor).split('\n')
-      const [first = ''] = lines
-      // Quizlet and people do not escape their quotes, and a stray one would swallow the lines after it.
-      if (errors.length === 0 && !isDecoration(first)) add(line, first, data)
-      else lines.forEach((text, index) => add(line + index, text, splitLoosely(text, delimiter)))
+  function step({ data: [cells = []], errors, meta }: Papa.ParseResult<string[]>) {
+    const first = index
+    for (; start < meta.cursor; index++) start = text.indexOf('\n', start) + 1 || text.length
+    const line = lines[first] ?? ''
+    // The copy is as long as it needs to be, where Papa's array has room to grow: a third of the memory.
+    if (errors.length === 0 && (index - first < 2 || !isDecoration(line))) return add(first, cells.slice())
 
-      const isUnclosed = errors.length > 0 && !isDecoration(first) && first.split('"').length % 2 === 0
-      if (isUnclosed && report.warnings.at(-1)?.code !== 'unclosed-quote') {
-        report.warnings.push(notice('unclosed-quote', { line }))
-      }
-      line += lines.length - 1
-      start = meta.cursor
-    },
-  })
+    // Quizlet and people do not escape their quotes, and a stray one would swallow the lines after it.
+    for (let at = first; at < index; at++) add(at, splitLoosely(lines[at] ?? '', delimiter))
+    const isUnclosed = !isDecoration(line) && line.split('"').length % 2 === 0
+    if (isUnclosed && report.warnings.at(-1)?.code !== 'unclosed-quote') {
+      report.warnings.push(notice('unclosed-quote', { line: first + 1 }))
+    }
+  }
+  new Papa.Parser({ delimiter, newline: '\n', step } as Papa.ParseConfig).parse(text, 0, false)
 }
 
 function splitLoosely(line: string, delimiter: string): string[] {
-  if (!line.includes('"')) return line.split(delimiter)
+  if (line.indexOf('"') === line.lastIndexOf('"')) return line.split(delimiter)
   const { data, errors } = new Papa.Parser({ delimiter }).parse(line, 0, false) as Papa.ParseResult<string[]>
   return errors.length === 0 && data[0] ? data[0] : line.split(delimiter).map(unquote)
 }
 
-/** Splits each line into as many cells as nearly all lines have, so that a hint keeps its own colons and dashes. */
-function splitLines(lines: string[], { pattern, text: name }: Separator, add: Add): void {
-  const counts = lines
-    .slice(0, SAMPLE_SIZE)
-    .map((line) => (isDecoration(line) ? 1 : excerpt(line).split(pattern).length))
-  const width = name === ' ' ? 2 : Math.max(2, usualCount(counts.filter((count) => count > 1)))
-  lines.forEach((line, index) => {
-    const cells: string[] = []
-    let rest = line.trim()
-    for (let match; cells.length < width - 1 && (match = pattern.exec(rest));) {
-      cells.push(unquote(rest.slice(0, match.index)))
-      rest = rest.slice(match.index + match[0].length)
-    }
-    cells.push(unquote(name === '(' && cells.length > 0 ? rest.replace(/\)$/, '') : rest))
-    add(index + 1, line, cells)
-  })
+/** Splits a line into as many cells as nearly all lines have, so that a hint keeps its own colons and dashes. */
+function splitterFor(lines: string[], { pattern, text: mark }: Separator): (line: string) => string[] {
+  if (mark === NONE.text) return (line) => [unquote(line)]
+  const sample = lines.slice(0, SAMPLE_SIZE).filter((line) => !isDecoration(line))
+  const counts = sample.map((line) => excerpt(line).split(pattern).length).filter((count) => count > 1)
+  const width = mark === ' ' ? 2 : Math.max(2, usualCount(counts))
+
+  function split(text: string, count: number): string[] {
+    const match = pattern.exec(text)
+    if (!match) return [unquote(text)]
+    const first = unquote(text.slice(0, match.index))
+    const rest = text.slice(match.index + match[0].length)
+    if (count > 2) return [first, ...split(rest, count - 1)]
+    return [first, unquote(mark === '(' ? rest.replace(/\)$/, '') : rest)]
+  }
+  return (line) => split(line.trim(), width)
 }
 
 /** Takes off the quotes around a whole cell. */
 export function unquote(cell: string): string {
-  const text = cell.trim()
-  const isQuoted = text.length > 1 && text.startsWith('"') && text.endsWith('"')
-  return isQuoted && !text.slice(1, -1).replaceAll('""', '').includes('"')
-    ? text.slice(1, -1).replaceAll('""', '"')
-    : cell
+  if (!cell.includes('"')) return cell
+  const inner = /^"(.*)"$/s.exec(cell.trim())?.[1]
+  return inner === undefined || inner.replaceAll('""', '').includes('"') ? cell : inner.replaceAll('""', '"')
 }

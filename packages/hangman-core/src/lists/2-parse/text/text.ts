@@ -22,8 +22,8 @@ export function parseText(text: string, options: ReadOptions, report: Report): T
   if (table) return table
 
   const separator = given ? separatorOf(given) : findSeparator(lines, report)
-  const rows = groupBySection(splitRecords(lines.join('\n'), separator, report), separator)
-  for (const row of rows) row.text = written[row.line - 1] ?? ''
+  const rows = groupBySection(splitRecords(lines, separator, report), separator)
+  if (lines !== written) for (const row of rows) row.text = written[row.line - 1] ?? ''
   // Older versions of Anki export tab-separated HTML without any header.
   if (separator.text === '\t' && rows.some((row) => hasMarkup(row.text))) {
     for (const row of rows) row.cells = row.cells.map(htmlToText)
