@@ -4,6 +4,7 @@ import { replaceDraft } from '../draft/desk.js'
 import { isBlank, newDraft, type Draft } from '../draft/draft.js'
 import { useNoticeText } from '../notices/use-notice-text.js'
 import { Step } from '../Step.js'
+import { BOX_LENGTH } from '../text-box.js'
 import { useMakerMessages } from '../use-maker-messages.js'
 import { EarlierList } from './EarlierList.js'
 import { takeFile, takeText, type Refusal } from './intake.js'
@@ -28,9 +29,10 @@ export function ListStep({ draft }: { draft: Draft }) {
   function onPaste(event: ClipboardEvent<HTMLTextAreaElement>) {
     const { selectionStart, selectionEnd, value } = event.currentTarget
     const text = event.clipboardData.getData('text/plain')
-    if (!text || !value || selectionEnd - selectionStart < value.length) return
+    const anew = value !== '' && selectionEnd - selectionStart === value.length
+    if (!text || (!anew && text.length <= BOX_LENGTH)) return
     event.preventDefault()
-    setRefusal(takeText(text, true))
+    setRefusal(takeText(value.slice(0, selectionStart) + text + value.slice(selectionEnd), anew))
   }
 
   function startAfresh() {
@@ -42,7 +44,7 @@ export function ListStep({ draft }: { draft: Draft }) {
   return (
     <Step number={1} title={t('list')}>
       <div ref={zone} className="stack maker-zone" data-dragging={dragging || undefined}>
-        {source.kind === 'text' ? (
+        {source.kind === 'text' && source.text.length <= BOX_LENGTH ? (
           <div className="field">
             <label htmlFor={id}>{t('paste')}</label>
             <textarea
@@ -62,7 +64,7 @@ export function ListStep({ draft }: { draft: Draft }) {
           </div>
         ) : (
           <p className="notice success" role="status">
-            {source.kind === 'file' ? <bdi>{source.name}</bdi> : t('linkOpened')}
+            {source.kind === 'file' ? <bdi>{source.name}</bdi> : t(source.kind === 'link' ? 'linkOpened' : 'longText')}
           </p>
         )}
         {typeof refusal === 'string' && <FaultNotice fault={refusal} />}

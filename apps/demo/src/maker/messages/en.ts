@@ -8,6 +8,7 @@ const messages = {
   pick: 'Choose a file',
   afresh: 'Start a new list',
   linkOpened: 'The game from the link is open for editing. Any change makes a new link.',
+  longText: 'The list was taken. It is too long for this box, so edit its rows below.',
   earlier: 'Your earlier list was put aside.',
   restore: 'Restore',
   discard: 'Discard',

@@ -19,8 +19,13 @@ const SEPARATORS = [...NAMED_SEPARATORS.keys(), ',', ';', ':', ' - ', '=', '|']
 export function ColumnChoices({ draft, reading: { columns, warnings } }: { draft: Draft; reading: Reading }) {
   const t = useMakerMessages()
   const positions = columns.map((_, position) => position)
-  const columnOf = (role: ColumnRole) =>
-    role in draft.columns ? (draft.columns[role] ?? NONE) : columns.findIndex((column) => column.role === role)
+
+  function columnOf(role: ColumnRole): number {
+    if (role in draft.columns) return draft.columns[role] ?? NONE
+    // Where each column is a category, all of them hold words.
+    const [only = NONE, second] = positions.filter((position) => columns[position]?.role === role)
+    return second === undefined ? only : NONE
+  }
 
   /** A column that has another role already trades places with the one that had this role. */
   function choose(role: ColumnRole, position: number) {

@@ -1,11 +1,12 @@
 import { useState } from 'react'
 import { CopyButton } from '../../ui/CopyButton.js'
+import { BOX_LENGTH } from '../text-box.js'
 import { useMakerMessages } from '../use-maker-messages.js'
 
 interface SnippetProps {
   title: string
   note: string
-  /** Called only once the snippet is opened: that of a long list takes a while to write and to lay out. */
+  /** Called only once the snippet is opened: that of a long list takes a while to write. */
   write: () => string
   rows: number
 }
@@ -21,7 +22,9 @@ export function Snippet({ title, note, write, rows }: SnippetProps) {
       {text && (
         <div className="stack">
           <p className="muted">{note}</p>
-          <textarea readOnly rows={rows} dir="ltr" spellCheck={false} aria-label={title} value={text} />
+          {text.length <= BOX_LENGTH && (
+            <textarea readOnly rows={rows} dir="ltr" spellCheck={false} aria-label={title} value={text} />
+          )}
           <p>
             <CopyButton text={text}>{t('copy')}</CopyButton>
           </p>
