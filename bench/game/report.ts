@@ -5,7 +5,7 @@ import { timeKeyPresses } from './key-press.js'
 import { measureMemory, type Memory } from './memory.js'
 import type { Site } from './site.js'
 
-const FIRST_WORD_RUNS = 7
+const FIRST_WORD_RUNS = 5
 
 const percentile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]!
@@ -41,9 +41,13 @@ async function growth(page: Page, count: number, repeat: (count: number) => Prom
 
 /** Measures the game in the browser, and gives the figures as Markdown. */
 export async function reportGame(site: Site): Promise<string> {
+  console.error('Timing key presses…')
   const keys = [await keyPress(site, 1), await keyPress(site, 100)]
+  console.error('Timing first words…')
+  const few = await firstWord(site, 10)
   const large = await firstWord(site, 100_000)
   const huge = await firstWord(site, 1_000_000)
+  console.error('Measuring memory…')
   const rounds = await site.visit(async (page) => {
     await page.evaluate(() => window.scenes.showGames(1))
     return growth(page, 10_000, (count) => window.scenes.playRounds(count))
@@ -53,6 +57,7 @@ export async function reportGame(site: Site): Promise<string> {
   const table = markdownTable([
     ['Measure', 'Result', 'Target'],
     ...keys,
+    ['First word of 10', ms(few), ''],
     ['First word of 100,000', ms(large), 'under 50 ms'],
     ['First word of 1,000,000', `${ms(huge)}, ${(huge / large).toFixed(1)} times as long`, 'at most 10 times'],
     ['Memory over 10,000 rounds', rounds, 'flat'],
