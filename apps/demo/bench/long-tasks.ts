@@ -52,7 +52,7 @@ async function longestTask({ evil, coach }: (typeof SCENES)[string]): Promise<nu
     await page.locator('.coach-letter').waitFor()
   }
   await playRound(page)
-  const events: TraceEvent[] = JSON.parse(`${await browser.stopTracing()}`).traceEvents
+  const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents
   await page.close()
 
   const threads = events.filter(({ args }) => args.name === 'CrRendererMain').map(({ tid }) => tid)

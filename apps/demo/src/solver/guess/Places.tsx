@@ -4,8 +4,8 @@ import type { CSSProperties } from 'react'
 import { useSolverMessages } from '../use-solver-messages.js'
 import type { Reply } from './riddle.js'
 
-/** The most places in a row that leaves each big enough for a finger, at 320 px. */
-const ROW = 9
+/** The places in each row, when the rows are even and have at most `most`. */
+const evenRow = (length: number, most: number) => Math.ceil(length / Math.ceil(length / most))
 
 interface PlacesProps {
   slots: readonly HangmanSlot[]
@@ -22,9 +22,10 @@ export function Places({ slots, playing, draft, onChange }: PlacesProps) {
   const shown = slots.map((slot, place): HangmanSlot => {
     return draft && isMarked(place) ? { state: 'found', char: draft.letter } : slot
   })
+  // With more in a row, a place would be too small for a finger.
   const grid: CSSProperties & Record<`--${string}`, number> = {
-    '--length': slots.length,
-    '--even-row': Math.ceil(slots.length / Math.ceil(slots.length / ROW)),
+    '--narrow-row': evenRow(slots.length, 9),
+    '--wide-row': evenRow(slots.length, 12),
   }
 
   function toggle(toggled: number) {
