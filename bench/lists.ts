@@ -1,5 +1,5 @@
 // How long readWordList takes on 500,000 words in each shape, and on a tenth of them, to show how the time grows.
-import { readWordList } from 'hangman-core/lists'
+import { readWordList } from '../packages/hangman-core/src/lists/index.js'
 
 const COUNT = 500_000
 const BUDGET_MS = 2000

@@ -1,10 +1,10 @@
 import type { Report, Row, Table } from '../table.js'
 import type { ReadOptions } from '../types.js'
 import { hasMarkup, htmlToText } from './html.js'
-import { splitRecords } from './text/records.js'
 import { type Separator, separatorOf } from './text/candidates.js'
-import { guessSeparator } from './text/separator.js'
 import { sampleOf } from './text/lines.js'
+import { splitRecords } from './text/records.js'
+import { guessSeparator } from './text/separator.js'
 
 const HEADER = /^#(separator|html|columns|(?:guid|notetype|deck|tags) column|notetype|deck|tags):(.*)/i
 const CLOZE = /\{\{c\d+::([^{}]*)\}\}/g

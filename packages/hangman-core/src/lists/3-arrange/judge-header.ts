@@ -2,7 +2,7 @@ import { caseOf, hasLetter, share, wordCount } from '../evidence.js'
 import { MAX_COLUMNS, type Row, excerpt, filled } from '../table.js'
 import { isCollection, isKind, isTopic, strictKindOf } from '../vocabulary/recognise.js'
 
-/** `likely` is a lone "word" above other words: too common to warn of, but it could be one of them. */
+/** `likely` is, say, a lone "word" above other words: too common to warn of, but it could be an entry. */
 export type Confidence = 'sure' | 'likely' | 'guess'
 
 /** A cell that may be a name, and the cells under it. */
@@ -50,21 +50,21 @@ function judgeSeveral(columns: Candidate[], body: Row[]): Confidence | undefined
 
   const kinds = names.map(strictKindOf).filter(Boolean)
   const languages = kinds.filter((kind) => kind === 'language').length
-  if (columns.some(headsNumbers) || new Set(kinds).size > 1 || languages > 1) return 'sure'
-
-  const allStandOut = columns.every(standsOut)
+  if (columns.some(headsNumbers) || languages > 1) return 'sure'
   const namesRole =
     kinds.includes('word') || names.slice(1).some((name) => isKind(strictKindOf(name), 'hint', 'meaning', 'category'))
-  if (namesRole && allStandOut) return 'sure'
-  if (allStandOut && body.length > 1) return 'guess'
+  if (new Set(kinds).size > 1) return namesRole || languages > 0 ? 'sure' : 'likely'
 
-  // "Animals, Fruits" and "Country, Capital", but not "fruit, fruta"
-  const [first = ''] = names
-  const areTopics =
-    share(names, (name) => isTopic(name) && isCollection(name)) > 0.5 || (isTopic(first) && caseOf(first) === 'capital')
-  const isHeading =
-    namesRole ||
-    (languages > 0 && first.length > 2) ||
-    (areTopics && !columns[0]?.below.some(isTopic) && !columns[0]?.below.includes(first))
-  return isHeading && names.every((name) => wordCount(name) <= 2) ? 'guess' : undefined
+  if (columns.every(standsOut) && (namesRole || body.length > 1)) return namesRole ? 'sure' : 'guess'
+  const namesLanguage = names.some((name) => name.length > 2 && strictKindOf(name) === 'language')
+  const areShort = names.every((name) => wordCount(name) <= 2)
+  return areShort && (namesRole || namesLanguage || namesTopics(columns)) ? 'guess' : undefined
+}
+
+/** "animals, fruits" and "Country, Capital", but not "fruit, fruta", nor the first row of a column of topics. */
+function namesTopics(columns: Candidate[]): boolean {
+  const { name = '', below = [] } = columns[0] ?? {}
+  if (below.some((cell) => cell === name || isTopic(cell))) return false
+  const arePlural = share(columns, (column) => isTopic(column.name) && isCollection(column.name)) > 0.5
+  return arePlural || (isTopic(name) && caseOf(name) === 'capital')
 }

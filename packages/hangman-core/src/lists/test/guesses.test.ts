@@ -39,6 +39,7 @@ test.each([
     'Easy come, easy go\nNo pain, no gain\nTime flies',
     ['Easy come, easy go', 'No pain, no gain', 'Time flies'],
   ],
+  ['unsplit-lines', 'cat,purrs\ndog,barks\nowl - hoots', ['cat|purrs', 'dog|barks', 'owl - hoots']],
   ['several-per-line', 'cat, dog, owl, hen,\nfox, elk', ['cat', 'dog', 'owl', 'hen', 'fox', 'elk']],
   [
     'several-per-line',

@@ -24,6 +24,7 @@ test.each([
   '# Pets\ncat dog owl',
   '3\ncat\ndog\nowl',
   'cat\n**dog**\nowl',
+  '[ ] cat\n[x] dog\n[ ] owl',
   '[1] cat\n[2] dog\n[3] owl',
   '```text\ncat\n\x1b[1mdog\x1b[0m\nowl\n```',
   'cat,,\ndog,,\n,,\nowl,,',

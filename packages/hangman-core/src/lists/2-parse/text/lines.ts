@@ -11,13 +11,13 @@ const QUOTED = /(^|[\t,;|] ?)"((?:[^"]|""){0,5000})"(?= *($|[\t,;|]))/gm
 
 /** A bullet, a tick box or a number with its punctuation. */
 export const MARKER =
-  /^\s{0,20}(?:[-*+–—>]\s+(?:\[[ x]\] )?|[•·◦▪■●○‣☐✓➢\uf0b7]\s*|\(?\d{1,7}(?:\.?\)|\.-?(?!\d)| ?[-–:] )\s*|(?:[a-z]\)|\[\d+\])\s+)/
+  /^\s{0,20}(?:[-*+–—>]\s+(?:\[[ x]\] )?|[•·◦▪■●○‣☐✓➢\uf0b7]\s*|\(?\d{1,7}(?:\.?\)|\.-?(?!\d)| ?[-–:] )\s*|(?:[a-z]\)|\[(?:\d+|[ x])\])\s+)/
 
 /** A bullet or a number that could as well start a word: `-ing`, `101 Dalmatians`. */
 const BARE_MARKER = /^\s{0,20}(?:[-*](?=\p{L})|\d{1,7} +(?=\S))/u
 
 /** Whether a line is there for the eye only: blank, a comment or a ruler. */
-export const isDecoration = (line: string): boolean => COMMENT.test(line) || RULER.test(line)
+export const isDecoration = (line: string): boolean => line === '' || COMMENT.test(line) || RULER.test(line)
 
 /** The name in `[Animals]`, `== Animals ==`, `Animals:` or `Category: Animals`. */
 export function sectionOf(line: string): string | undefined {

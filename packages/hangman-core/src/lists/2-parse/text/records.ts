@@ -18,7 +18,7 @@ export function splitRecords(lines: string[], separator: Separator, report: Repo
     splitQuoted(lines, mark, add, report)
   } else {
     const split = isCsv ? (line: string) => line.split(mark) : splitterFor(lines, separator)
-    lines.forEach((line, index) => add(index, split(line)))
+    for (const [index, line] of lines.entries()) if (line) add(index, split(line))
   }
   return rows
 }

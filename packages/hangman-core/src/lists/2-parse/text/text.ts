@@ -1,8 +1,9 @@
 import { share } from '../../evidence.js'
-import type { Report, Row, Table } from '../../table.js'
+import { notice } from '../../notices.js'
+import { type Report, type Row, type Table, excerpt } from '../../table.js'
 import type { ReadOptions } from '../../types.js'
 import { hasMarkup, htmlToText } from '../html.js'
-import { NONE, type Separator, separatorOf } from './candidates.js'
+import { NONE, type Separator, USUAL, separatorOf } from './candidates.js'
 import { entryLines, isDecoration, sampleOf, sectionOf, withoutMarkers } from './lines.js'
 import { splitOneLine } from './one-line.js'
 import { splitRecords } from './records.js'
@@ -28,6 +29,7 @@ export function parseText(text: string, options: ReadOptions, report: Report): T
   if (separator.text === '\t' && rows.some((row) => hasMarkup(row.text))) {
     for (const row of rows) row.cells = row.cells.map(htmlToText)
   }
+  if (!given && separator !== NONE) warnOfOtherSeparator(rows, report)
   return { rows, separator: separator.text }
 }
 
@@ -49,6 +51,19 @@ function findSeparator(lines: string[], report: Report): Separator {
   // A tab is never part of a word, even if the first one comes after the sample. A one-column CSV file has its quotes.
   const isTable = lines.some((line) => line.trim().includes('\t') || (line.startsWith('"') && !line.includes('"', 1)))
   return isTable ? separatorOf('\t') : NONE
+}
+
+/** A list that was put together from several may have a few lines with another separator than the rest. */
+function warnOfOtherSeparator(rows: Row[], report: Report): void {
+  const firstSplit = rows.findIndex(({ cells }) => cells.length > 1)
+  for (const [index, { cells, text }] of rows.entries()) {
+    if (index < firstSplit || cells.length > 1 || text.includes('"')) continue
+    const sample = excerpt(cells[0]?.trim() ?? '')
+    const other = USUAL.find(({ pattern }) => pattern.test(sample))
+    if (!other) continue
+    report.warnings.push(notice('unsplit-lines', { separator: other.text, sample }))
+    return
+  }
 }
 
 /** Takes off the outer bars of a Markdown table. */
