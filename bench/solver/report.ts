@@ -7,8 +7,8 @@ import { sample } from './games.js'
 import { costTable, count, lengthTable, strengthTable, timeTable } from './tables.js'
 import { run, trySolver, type Trial } from './trial.js'
 
-/** Every word of the large dictionary would take a quarter of an hour. */
-const TENFOLD_GAMES = 3000
+/** Every word of the large dictionary would take too long. */
+const TENFOLD_GAMES = 2000
 
 const runBaselines = (known: Dictionary, secrets: Dictionary, solver: Solver) => ({
   'Fixed order': run(secrets, fixedOrder(known)),

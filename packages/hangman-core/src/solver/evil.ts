@@ -38,9 +38,10 @@ function largestFamily(words: Iterable<string>, move: Move, view: HangmanView): 
   const families = new Map<string, Family>()
   for (const word of words) {
     const shown = uncover(word, move, view)
-    const family = families.get(shown.join())
+    const name = shown.join()
+    const family = families.get(name)
     if (family) family.words.push(word)
-    else families.set(shown.join(), { words: [word], uncovered: shown.filter(Boolean).length })
+    else families.set(name, { words: [word], uncovered: shown.filter(Boolean).length })
   }
   return [...families.values()].sort((a, b) => b.words.length - a.words.length || a.uncovered - b.uncovered)[0]!.words
 }

@@ -14,7 +14,8 @@ interface Spelling {
 
 /** The index of the key that finds a character, or -1. */
 export function letterOf(char: string, alphabet: Alphabet): number {
-  const [place, second] = spell(char, alphabet)
+  // Untyped code may pass on the `undefined` that ends the guesses.
+  const [place, second] = typeof char === 'string' ? spell(char, alphabet) : []
   return place?.key && !second ? alphabet.letters.indexOf(place.key) : -1
 }
 
