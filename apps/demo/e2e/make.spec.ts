@@ -1,0 +1,181 @@
+import { createServer } from 'node:http'
+import { once } from 'node:events'
+import jsQR from 'jsqr'
+import { choose, fixture, press, store, type } from './support/player.js'
+import { expect, expectAccessible, test } from './support/test.js'
+
+const LIST = 'word,hint,category\nowl,Hunts at night,Birds\nfox,Red,Woods\nOwl,Again,Birds\nкот,Russian,Pets'
+
+const box = (page) => page.getByLabel('Paste your words, or drop a file')
+const rows = (page) => page.getByRole('rowheader')
+const select = (page, name, label) => page.getByRole('combobox', { name, exact: true }).selectOption({ label })
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText())
+
+async function paste(page, text) {
+  await page.evaluate((all) => navigator.clipboard.writeText(all), text)
+  await box(page).press('ControlOrMeta+a')
+  await page.keyboard.press('ControlOrMeta+v')
+}
+
+async function copyLink(page) {
+  await press(page, 'Copy the link')
+  await expect(page.getByText('Copied')).toBeVisible()
+  return clipboard(page)
+}
+
+async function snippet(page, name) {
+  await page.getByText(name).click()
+  return page.getByRole('textbox', { name }).inputValue()
+}
+
+/** Decodes a picture of an element, as a camera would see it. */
+async function scan(page, element) {
+  const png = (await element.screenshot()).toString('base64')
+  const { pixels, width, height } = await page.evaluate(async (source) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(source)]))
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d')
+    canvas.drawImage(image, 0, 0)
+    const { data } = canvas.getImageData(0, 0, image.width, image.height)
+    return { pixels: new Uint8Array(data.buffer).toBase64(), width: image.width, height: image.height }
+  }, png)
+  const data = new Uint8ClampedArray(Buffer.from(pixels, 'base64'))
+  return jsQR(data, width, height, { inversionAttempts: 'dontInvert' })?.data
+}
+
+test('a teacher pastes a list, mends it on a phone, and gets a link that plays', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 })
+  await page.goto('#/make')
+  await paste(page, LIST)
+  await expect(page.getByText('Line 4:')).toBeVisible()
+  await select(page, 'Alphabet', 'English')
+  await expect(rows(page).last()).toContainText('The chosen alphabet has no')
+  await expect(page.getByText('this is no encryption')).toBeVisible()
+  await press(page, 'Remove: fox')
+  await expectAccessible(page)
+
+  await press(page, 'Edit: кот')
+  await page.keyboard.press('ControlOrMeta+a')
+  await page.keyboard.type('cat\n')
+  await expect(page.getByRole('button', { name: 'Edit: cat' })).toBeFocused()
+  await page.getByLabel('Title').fill('Week 3')
+  await select(page, 'Order', 'As listed')
+  await select(page, 'Lives', '4')
+  await page.goto(await copyLink(page))
+
+  await expect(page).toHaveTitle(/^Week 3/)
+  await expect(page.locator('.stage-score')).toHaveText(/Word 1 of 2\s*Lives 4/)
+  await type(page, 'owl')
+  await press(page, 'New word')
+  await type(page, 'cat')
+  await press(page, 'Summary')
+  await expect(page.getByText('Won: 2 of 2')).toBeVisible()
+})
+
+test('edits outlast other columns, another page, a reload and another list', async ({ page }) => {
+  await page.goto('#/make')
+  await paste(page, LIST)
+  await press(page, 'Remove: fox')
+  await press(page, 'Add a word')
+  await page.keyboard.type('bee')
+  await page.keyboard.press('Escape')
+
+  await select(page, 'Word column', '2 · hint')
+  await expect(page.getByRole('row').nth(1)).toHaveText(/Hunts at night\s*owl\s*Birds/)
+  await expect(page.getByText('not in the list now: 1')).toBeVisible()
+  await select(page, 'Word column', '1 · word')
+  await page.getByRole('link', { name: 'Daily word' }).click()
+  await page.goBack()
+  await page.reload()
+  await paste(page, 'ant\neel')
+  await expect(rows(page)).toHaveText(['ant', 'eel'])
+  await press(page, 'Restore')
+  await expect(rows(page)).toHaveText(['owl', 'fox', 'кот', /^bee/])
+  await expect(page.getByRole('deletion').first()).toHaveText('fox')
+  await press(page, 'Discard')
+  await expect(page.getByRole('heading', { name: 'Bring a list' })).toBeFocused()
+})
+
+test('a file is read as bytes, dropped or picked, and a refusal is in the language on screen', async ({ page }) => {
+  await page.goto('#/make')
+  const bytes = [...Buffer.from('Bär\nLöwe\nKänguru\n', 'latin1')]
+  const dataTransfer = await page.evaluateHandle((all) => {
+    const transfer = new DataTransfer()
+    transfer.items.add(new File([new Uint8Array(all)], 'tiere.txt'))
+    return transfer
+  }, bytes)
+  await box(page).dispatchEvent('drop', { dataTransfer })
+  await expect(rows(page)).toHaveText(['Bär', 'Löwe', 'Känguru'])
+
+  const picking = page.waitForEvent('filechooser')
+  await press(page, 'Choose a file')
+  await (await picking).setFiles({ name: 'list.pdf', mimeType: '', buffer: Buffer.from('%PDF-1.7\n') })
+  await choose(page, { Language: 'he' })
+  await expect(page.getByRole('alert')).toHaveText(/זהו מסמך.*PDF/)
+  await expect(rows(page)).toHaveCount(3)
+  await expectAccessible(page)
+})
+
+test('a link reopens for editing, and Back does not undo the edits', async ({ page }) => {
+  const { code } = JSON.parse(fixture('link/fixtures/version-1.json'))
+  await page.goto(`#/make/${code.slice(0, -9)}`)
+  await expect(page.getByRole('alert')).toContainText('The end of this link is missing')
+  await page.goto(`#/make/${code}`)
+  await expect(page.getByLabel('Title')).toHaveValue('Animales')
+  await press(page, 'Remove: gato')
+  const forEditing = await snippet(page, 'Link for editing later')
+  await page.getByRole('link', { name: 'Daily word' }).click()
+  await page.goBack()
+  await expect(page.getByRole('deletion')).toHaveText('gato')
+  await page.goto(forEditing)
+  await expect(rows(page)).toHaveText(['ñu', 'búho', 'oso polar'])
+})
+
+test('the QR code scans on the dark theme, small and for the projector', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await store(page, { maker: fixture('maker/fixtures/version-1.json') })
+  await page.goto('./#/make')
+  const link = await copyLink(page)
+  await expectAccessible(page)
+  expect(await scan(page, page.locator('.maker-share'))).toBe(link)
+  await press(page, 'Show it large')
+  expect(await scan(page, page.getByRole('dialog'))).toBe(link)
+  const picture = page.getByRole('dialog').getByRole('img')
+  await expect(picture).toBeInViewport({ ratio: 1 })
+  expect((await picture.boundingBox()).height).toBeGreaterThan(0.8 * page.viewportSize().height)
+})
+
+test('the iframe shows the game alone in another page', async ({ page }) => {
+  const hint = `"{x}" </script><b>bold</b>`
+  await page.goto('#/make')
+  await paste(page, JSON.stringify([{ word: 'ox', hint }]))
+  await page.getByLabel('Title').fill('"><script>throw 1</script>')
+  const html = `<!doctype html><input autofocus>${await snippet(page, 'Put it on a web page (iframe)')}`
+  const host = createServer((_, response) => response.setHeader('content-type', 'text/html').end(html))
+  await once(host.listen(0, 'localhost'), 'listening')
+  try {
+    await page.goto(`http://localhost:${host.address().port}/`)
+    const frame = page.getByTitle('"><script>throw 1</script>').contentFrame()
+    await expect(frame.getByText(hint)).toBeVisible()
+    await expect(frame.getByRole('navigation')).toHaveCount(0)
+    await expect(page.getByRole('textbox')).toBeFocused()
+    for (const name of ['o', 'x', 'Summary', 'Copy the summary']) await press(frame, name)
+    await expect(frame.getByText('Copied')).toBeVisible()
+    expect(await clipboard(page)).toContain('ox\tWon\t0')
+  } finally {
+    host.close().closeAllConnections()
+  }
+})
+
+test('a list of 30,000 words can be searched and edited, and is too long to send', async ({ page }) => {
+  const spelled = (number) => [...`${number}`].map((digit) => 'bacedifogu'[digit]).join('')
+  await page.goto('#/make')
+  await paste(page, Array.from({ length: 30_000 }, (_, number) => `w${spelled(number)}`).join('\n'))
+  await expect(page.getByText('1–10 of 30000')).toBeVisible()
+  await page.getByRole('searchbox').fill('wcuuuu')
+  await press(page, 'Remove: wcuuuu')
+  await expect(page.getByText('Words in the game: 29999')).toBeVisible()
+  await expect(page.getByText('This link is long')).toBeVisible()
+  await expect(page.getByText('too long for a QR code')).toBeVisible()
+  await page.goto(await copyLink(page))
+  await expect(page.getByText('Word 1 of 29999')).toBeVisible()
+})

@@ -1,0 +1,91 @@
+import { act, renderHook } from '@testing-library/react'
+import { english } from 'hangman-core/alphabets'
+import { expect, it } from 'vitest'
+import { readCode, writeCode } from '../link/code.js'
+import link from '../link/fixtures/version-1.json'
+import { storageKey } from '../storage/store.js'
+import saved from './fixtures/version-1.json'
+import { useLesson } from './use-lesson.js'
+
+const codeOf = (words, rules) =>
+  writeCode({ words: words.map((word) => ({ word })), alphabet: english, order: 'listed', ...rules }).code
+
+function open(code) {
+  const opened = readCode(code)
+  const { result } = renderHook(() => useLesson(opened))
+  const word = () => result.current.current?.round.secret.word
+  const run = (action, ...values) => act(() => result.current[action](...values))
+  function finish(won) {
+    if (won) for (const letter of word()) run('guess', letter)
+    else run('surrender')
+    run('goOn')
+  }
+  const results = () =>
+    result.current.results.map((pass) => pass.map(({ answer, status }) => `${answer.word} ${status}`))
+  return { result, word, run, finish, results }
+}
+
+it('goes on from a save of version 1', () => {
+  localStorage.setItem(storageKey('class'), JSON.stringify(saved))
+  const pupil = open(link.code)
+  expect(pupil.results()).toEqual([['gato lost', 'búho lost']])
+  expect(pupil.result.current).toMatchObject({ name: 'Ana', rounds: 3 })
+  expect(pupil.result.current.current.round).toMatchObject({ secret: { word: 'ñu' }, moves: [{ letter: 'k' }] })
+})
+
+it('shows the result of a single round before the summary', () => {
+  const pupil = open(codeOf(['ox']))
+  pupil.run('goOn')
+  for (const letter of 'ox') pupil.run('guess', letter)
+  expect(pupil.word()).toBe('ox')
+  pupil.run('goOn')
+  expect([pupil.word(), pupil.results()]).toEqual([undefined, [['ox won']]])
+})
+
+it.each(['listed', 'shuffled'])('plays a repeated word once, however many rounds are asked for: %s', (order) => {
+  const pupil = open(codeOf(['owl', 'Owl', 'fox', 'owl'], { rounds: 10, order }))
+  expect(pupil.result.current.rounds).toBe(2)
+  pupil.finish(true)
+  pupil.finish(true)
+  expect(pupil.word()).toBeUndefined()
+  expect(pupil.results()[0].join().toLowerCase().split(',').sort()).toEqual(['fox won', 'owl won'])
+})
+
+it('replays only the lost words, and keeps the first results', () => {
+  const pupil = open(codeOf(['ant', 'bee', 'cow', 'dog'], { rounds: 3 }))
+  for (const won of [false, true, false]) pupil.finish(won)
+  pupil.run('replayLost')
+  for (const won of [true, false]) pupil.finish(won)
+  pupil.run('replayLost')
+  pupil.finish(true)
+  expect(pupil.results()).toEqual([['ant lost', 'bee won', 'cow lost'], ['ant won', 'cow lost'], ['cow won']])
+  pupil.run('restart')
+  expect([pupil.word(), pupil.results()]).toEqual(['ant', [[]]])
+})
+
+it('deals the same first word after a reload, and loses no move between two tabs', () => {
+  const words = Array.from({ length: 500 }, (_, number) => `word ${number}`)
+  const tabs = [1, 2].map(() => open(codeOf(words, { order: 'shuffled' })))
+  expect(tabs[1].word()).toBe(tabs[0].word())
+  tabs[0].run('guess', 'x')
+  tabs[1].run('guess', 'y')
+  expect(tabs[0].result.current.current.round.moves.map(({ letter }) => letter)).toEqual(['x', 'y'])
+})
+
+it('keeps the progress of each link apart', () => {
+  open(codeOf(['ant', 'bee'])).finish(true)
+  expect(open(codeOf(['ant', 'cow'])).word()).toBe('ant')
+  expect(open(codeOf(['ant', 'bee'])).word()).toBe('bee')
+})
+
+it.each([[null], [[]], [[[]]], [[[7, [{ type: 'newWord', word: 'x' }]], [[]]]], [[[[], [], [], []]]]])(
+  'stays playable from the damaged rounds %j',
+  (passes) => {
+    const code = codeOf(['ant', 'bee'])
+    const data = [{ id: readCode(code).id, seed: 's', passes }]
+    localStorage.setItem(storageKey('class'), JSON.stringify({ version: 1, data }))
+    const pupil = open(code)
+    pupil.finish(true)
+    expect([pupil.word(), pupil.results()]).toEqual(['bee', [['ant won']]])
+  },
+)
