@@ -8,7 +8,12 @@ const actions = { solve: fn(), reveal: fn(), surrender: fn(), newWord: fn(), res
 const playing = { ...sampleView('cat'), ...actions }
 const won = { ...sampleView('cat', 'cat'), ...actions }
 
-const meta = { title: 'Parts/Controls', component: Controls, args: { game: playing } } satisfies Meta<typeof Controls>
+const meta = {
+  title: 'Parts/Controls',
+  component: Controls,
+  argTypes: { game: { control: false } },
+  args: { game: playing },
+} satisfies Meta<typeof Controls>
 export default meta
 type Story = StoryObj<typeof meta>
 

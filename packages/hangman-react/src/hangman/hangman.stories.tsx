@@ -2,18 +2,29 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import type { Word } from 'hangman-core'
 import { english } from 'hangman-core/alphabets'
 import { expect, fn } from 'storybook/test'
-import { Balloons, Flower, Hangman, Snowman } from '../index.js'
+import { Balloons, Board, Controls, Flower, Gallows, Hangman, Hint, Keyboard, Snowman } from '../index.js'
 import { es } from '../locales/index.js'
 
 const packs = import.meta.glob<readonly Word[]>(['../../../hangman-core/src/words/??.ts'], { import: 'words' })
 const figures = { Gallows: undefined, Snowman, Flower, Balloons }
 
+/** A control for an option that `<Hangman>` hands on. The part's own tab of the table describes it. */
+const optionOf = (part: string, options?: string[]) =>
+  ({ description: `See ${part}.`, options, control: options ? 'inline-radio' : 'boolean' }) as const
+
 const meta = {
   title: 'Hangman',
   component: Hangman,
+  subcomponents: { Board, Gallows, Hint, Keyboard, Controls },
   args: { onMove: fn(), onRoundEnd: fn() },
   argTypes: {
-    figure: { options: Object.keys(figures), mapping: figures, control: 'inline-radio' },
+    figure: { ...optionOf('Gallows', Object.keys(figures)), mapping: figures },
+    captureKeys: optionOf('Board', ['focus', 'page', 'off']),
+    letterCase: optionOf('Board', ['upper', 'lower']),
+    showHint: optionOf('Hint', ['always', 'on-request', 'never']),
+    layout: optionOf('Keyboard', ['alphabetical', 'national']),
+    allowSolve: optionOf('Controls'),
+    allowReveal: optionOf('Controls'),
     maxWrong: { control: { type: 'range', min: 1, max: 12 } },
   },
   // A story without words of its own plays the pack of the toolbar's language.

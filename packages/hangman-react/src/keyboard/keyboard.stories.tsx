@@ -7,6 +7,7 @@ import { Keyboard } from './keyboard.js'
 const meta = {
   title: 'Parts/Keyboard',
   component: Keyboard,
+  argTypes: { keys: { control: false, table: { type: { summary: 'HangmanKey[]' } } }, alphabet: { control: false } },
   args: { keys: sampleView('banana', 'aenst').keys, alphabet: english, onGuess: fn() },
 } satisfies Meta<typeof Keyboard>
 export default meta

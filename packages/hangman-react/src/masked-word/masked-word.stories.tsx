@@ -6,6 +6,7 @@ import { MaskedWord } from './masked-word.js'
 const meta = {
   title: 'Parts/MaskedWord',
   component: MaskedWord,
+  argTypes: { slots: { table: { type: { summary: 'HangmanSlot[]' } } }, alphabet: { control: false } },
   args: { alphabet: english },
 } satisfies Meta<typeof MaskedWord>
 export default meta
