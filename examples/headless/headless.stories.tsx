@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { showFiles } from '../docs-page.js'
+import { pageWith } from '../docs-page.js'
 import { Headless } from './headless.js'
 import code from './headless.tsx?raw'
 
@@ -8,7 +8,7 @@ import code from './headless.tsx?raw'
 export default {
   title: 'Examples/Headless',
   component: Headless,
-  parameters: showFiles({ 'headless.tsx': code }),
+  parameters: { docs: { page: pageWith({ 'headless.tsx': code }) } },
 } satisfies Meta<typeof Headless>
 
 export const Example: StoryObj<typeof Headless> = {

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { showFiles } from '../docs-page.js'
+import { pageWith } from '../docs-page.js'
 import { OneLine } from './one-line.js'
 import code from './one-line.tsx?raw'
 
@@ -8,7 +8,7 @@ import code from './one-line.tsx?raw'
 export default {
   title: 'Examples/One line',
   component: OneLine,
-  parameters: showFiles({ 'one-line.tsx': code }),
+  parameters: { docs: { page: pageWith({ 'one-line.tsx': code }) } },
 } satisfies Meta<typeof OneLine>
 
 export const Example: StoryObj<typeof OneLine> = {

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { showFiles } from '../docs-page.js'
+import { pageWith } from '../docs-page.js'
 import { OwnFigure } from './own-figure.js'
 import code from './own-figure.tsx?raw'
 
@@ -8,7 +8,7 @@ import code from './own-figure.tsx?raw'
 export default {
   title: 'Examples/A figure of your own',
   component: OwnFigure,
-  parameters: showFiles({ 'own-figure.tsx': code }),
+  parameters: { docs: { page: pageWith({ 'own-figure.tsx': code }) } },
 } satisfies Meta<typeof OwnFigure>
 
 export const Example: StoryObj<typeof OwnFigure> = {

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, fn } from 'storybook/test'
-import { showFiles } from '../docs-page.js'
+import { pageWith } from '../docs-page.js'
 import { Quiz } from './quiz.js'
 import code from './quiz.tsx?raw'
 
@@ -8,7 +8,7 @@ import code from './quiz.tsx?raw'
 export default {
   title: 'Examples/A ten-word quiz',
   component: Quiz,
-  parameters: showFiles({ 'quiz.tsx': code }),
+  parameters: { docs: { page: pageWith({ 'quiz.tsx': code }) } },
 } satisfies Meta<typeof Quiz>
 
 export const Example: StoryObj<typeof Quiz> = {

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { showFiles } from '../docs-page.js'
+import { pageWith } from '../docs-page.js'
 import { Rearranged } from './rearranged.js'
 import code from './rearranged.tsx?raw'
 import css from './rearranged.css?raw'
@@ -9,7 +9,7 @@ import css from './rearranged.css?raw'
 export default {
   title: 'Examples/Rearranged parts',
   component: Rearranged,
-  parameters: showFiles({ 'rearranged.tsx': code, 'rearranged.css': css }),
+  parameters: { docs: { page: pageWith({ 'rearranged.tsx': code, 'rearranged.css': css }) } },
 } satisfies Meta<typeof Rearranged>
 
 export const Example: StoryObj<typeof Rearranged> = {

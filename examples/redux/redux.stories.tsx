@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { showFiles } from '../docs-page.js'
+import { pageWith } from '../docs-page.js'
 import { Redux } from './redux.js'
 import code from './redux.tsx?raw'
 
@@ -8,7 +8,7 @@ import code from './redux.tsx?raw'
 export default {
   title: 'Examples/In Redux',
   component: Redux,
-  parameters: showFiles({ 'redux.tsx': code }),
+  parameters: { docs: { page: pageWith({ 'redux.tsx': code }) } },
 } satisfies Meta<typeof Redux>
 
 export const Example: StoryObj<typeof Redux> = {

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { showFiles } from '../docs-page.js'
+import { pageWith } from '../docs-page.js'
 import { SecretOnServer } from './secret-on-server.js'
 import code from './secret-on-server.tsx?raw'
 import server from './server.ts?raw'
@@ -9,7 +9,7 @@ import server from './server.ts?raw'
 export default {
   title: 'Examples/The secret on a server',
   component: SecretOnServer,
-  parameters: showFiles({ 'secret-on-server.tsx': code, 'server.ts': server }),
+  parameters: { docs: { page: pageWith({ 'secret-on-server.tsx': code, 'server.ts': server }) } },
 } satisfies Meta<typeof SecretOnServer>
 
 export const Example: StoryObj<typeof SecretOnServer> = {

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { showFiles } from '../docs-page.js'
+import { pageWith } from '../docs-page.js'
 import { Theme } from './theme.js'
 import code from './theme.tsx?raw'
 import css from './theme.css?raw'
@@ -9,7 +9,7 @@ import css from './theme.css?raw'
 export default {
   title: 'Examples/A theme',
   component: Theme,
-  parameters: showFiles({ 'theme.tsx': code, 'theme.css': css }),
+  parameters: { docs: { page: pageWith({ 'theme.tsx': code, 'theme.css': css }) } },
 } satisfies Meta<typeof Theme>
 
 export const Example: StoryObj<typeof Theme> = {

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { showFiles } from '../docs-page.js'
+import { pageWith } from '../docs-page.js'
 import { WordService } from './word-service.js'
 import code from './word-service.tsx?raw'
 import server from './server.ts?raw'
@@ -9,7 +9,7 @@ import server from './server.ts?raw'
 export default {
   title: 'Examples/A word service',
   component: WordService,
-  parameters: showFiles({ 'word-service.tsx': code, 'server.ts': server }),
+  parameters: { docs: { page: pageWith({ 'word-service.tsx': code, 'server.ts': server }) } },
 } satisfies Meta<typeof WordService>
 
 export const Example: StoryObj<typeof WordService> = {

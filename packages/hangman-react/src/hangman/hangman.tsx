@@ -20,9 +20,8 @@ export interface HangmanProps
     Pick<ControlsProps, 'allowSolve' | 'allowReveal'> {}
 
 /**
- * A whole game. It is only {@link useHangman} and the parts, which you can also arrange yourself.
+ * A whole game. It is only `useHangman` and the parts, which you can also arrange yourself.
  *
- * @example
  * ```tsx
  * <Hangman words={['react', { word: 'crème brûlée', hint: 'Dessert' }]} />
  * ```
