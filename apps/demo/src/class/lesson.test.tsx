@@ -14,7 +14,7 @@ function open(code) {
   const opened = readCode(code)
   const { result } = renderHook(() => useLesson(opened))
   const word = () => result.current.current?.round.secret.word
-  const run = (action, ...values) => act(() => result.current[action](...values))
+  const run = (action, ...values) => act(() => void result.current[action](...values))
   function finish(won) {
     if (won) for (const letter of word()) run('guess', letter)
     else run('surrender')

@@ -50,7 +50,7 @@ export function ListStep({ draft }: { draft: Draft }) {
             <textarea
               id={id}
               rows={6}
-              dir="auto"
+              dir={source.text ? 'auto' : undefined}
               wrap="off"
               spellCheck={false}
               autoCapitalize="off"

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react'
+import { useEffectEvent, useLayoutEffect, useState } from 'react'
 
 /** Takes a file that is dropped anywhere on the page: a near miss would make the browser leave to show the file. */
 export function useFileDrop(onFile: (file: File) => void): { dragging: boolean } {
@@ -11,7 +11,8 @@ export function useFileDrop(onFile: (file: File) => void): { dragging: boolean }
     if (file) onFile(file)
   })
 
-  useEffect(() => {
+  // Before the first paint, so that a page that can be seen can take a file.
+  useLayoutEffect(() => {
     const stop = new AbortController()
     for (const type of ['dragover', 'dragleave', 'drop'] as const) {
       addEventListener(type, (event) => onDrag(event), { signal: stop.signal })
