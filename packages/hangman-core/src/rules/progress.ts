@@ -1,9 +1,8 @@
-import type { HangmanView, Round } from '../types.js'
+import type { HangmanView, Move, Round } from '../types.js'
 import { keysOf, spell, type Place } from './letters.js'
 
 /** How a round stands. */
-export interface Progress extends Pick<HangmanView, 'moves' | 'wrong'> {
-  status: 'playing' | 'won' | 'lost'
+export interface Progress extends Pick<HangmanView, 'status' | 'moves' | 'wrong'> {
   places: Place[]
   /** Each key that was played, and whether it hit. */
   played: Map<string, boolean>
@@ -17,16 +16,21 @@ export function progressOf({ secret, alphabet, maxWrong, moves: made }: Round): 
   const played = new Map<string, boolean>()
   let wrong = 0
   const moves = made.map((move) => {
-    let hit = false
-    if (move.type === 'surrender') return { ...move, hit }
-    if (move.type === 'solve') hit = keysOf(move.word, alphabet) === keysOf(secret.word, alphabet)
-    else if (move.letter) played.set(move.letter, (hit = places.some(({ key }) => key === move.letter)))
-    if (!hit || move.type === 'reveal') wrong++
+    const { type, letter, word } = move as Move & { letter?: string; word?: string }
+    const hit = word
+      ? keysOf(word, alphabet) === keysOf(secret.word, alphabet)
+      : places.some(({ key }) => key && key === letter)
+    if (letter) played.set(letter, hit)
+    if (hit ? type === 'reveal' : type !== 'surrender') wrong++
     return { ...move, hit }
   })
   const next = places.find(({ key }) => key && !played.has(key))?.key
   const last = moves.at(-1)
-  const won = !next || (last?.type === 'solve' && last.hit)
-  const lost = wrong >= maxWrong || last?.type === 'surrender'
-  return { status: won ? 'won' : lost ? 'lost' : 'playing', places, played, next, moves, wrong }
+  const status =
+    !next || (last?.type === 'solve' && last.hit)
+      ? 'won'
+      : wrong >= maxWrong || last?.type === 'surrender'
+        ? 'lost'
+        : 'playing'
+  return { status, places, played, next, moves, wrong }
 }

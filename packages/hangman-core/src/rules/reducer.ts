@@ -15,8 +15,9 @@ function deal(state: HangmanState, action: Extract<Action, { type: 'newWord' }>)
   const last = state.round ?? DEFAULT_RULES
   const { word, maxWrong = last.maxWrong, alphabet = last.alphabet } = action
   if (!Number.isInteger(maxWrong) || maxWrong < 1 || maxWrong > 99) {
-    const message = `maxWrong is ${quote(maxWrong)}. Use a whole number from 1 to 99.`
-    throw new HangmanError('invalid-max-wrong', message, { maxWrong })
+    throw new HangmanError('invalid-max-wrong', `maxWrong is ${quote(maxWrong)}. Use a whole number from 1 to 99.`, {
+      maxWrong,
+    })
   }
   const error = checkWord(word, alphabet)
   if (error) throw error

@@ -1,19 +1,21 @@
 import { HangmanError } from '../error.js'
-import type { HangmanState, Round } from '../types.js'
+import type { HangmanState, Move, Round } from '../types.js'
 import { hangmanReducer, initialState } from './reducer.js'
 
-const isCount = (value: number) => Number.isSafeInteger(value) && value >= 0
+const isCount = (value: number) => Number.isInteger(value) && value >= 0
 
-/** Plays a saved round again, so that only what the rules allow gets through. It throws for any wrong shape. */
-function replay({ secret, maxWrong, alphabet, moves }: Round): Round | null | undefined {
-  if (!secret.word || !maxWrong || !alphabet) return undefined
+/** Whether the rules allow a saved round, which is played again to find out. It throws for a wrong shape. */
+function isLegal({ secret, maxWrong, alphabet, moves }: Round): unknown {
   let state = hangmanReducer(initialState, { type: 'newWord', word: secret, maxWrong, alphabet })
-  const legal = moves.every((move, index) => {
-    state = hangmanReducer(state, move)
-    const made = state.round?.moves[index]
-    return made && Object.entries(made).every(([field, value]) => Reflect.get(move, field) === value)
-  })
-  return legal ? state.round : undefined
+  return (
+    secret.word &&
+    maxWrong &&
+    alphabet &&
+    moves.every((move, index) => {
+      state = hangmanReducer(state, move)
+      return Object.entries(state.round!.moves[index]!).every(([field, value]) => move[field as keyof Move] === value)
+    })
+  )
 }
 
 /**
@@ -26,16 +28,15 @@ export function restoreState(saved: unknown): HangmanState {
   let version = 0
   try {
     const data: HangmanState = typeof saved === 'string' ? JSON.parse(saved) : saved
-    const { dealt, wins, losses } = data
+    const { round, dealt, wins, losses } = data
     version = data.version
-    if (version === 1 && [dealt, wins, losses].every(isCount)) {
-      const round = data.round === null ? null : replay(data.round)
-      if (round !== undefined) return { version, round, dealt, wins, losses }
+    if (version === 1 && [dealt, wins, losses].every(isCount) && (round === null || isLegal(round))) {
+      return { version, round, dealt, wins, losses }
     }
   } catch {
     // Not JSON, or not the shape of a game.
   }
   throw isCount(version) && version > 1
-    ? new HangmanError('newer-save', `The saved game has version ${version}. Update to open it.`, { version })
-    : new HangmanError('damaged-save', 'The saved game is damaged. Start a new one.')
+    ? new HangmanError('newer-save', 'The saved game has a newer version. Use that version.', { version })
+    : new HangmanError('damaged-save', 'The saved game is damaged. Use a new game.')
 }

@@ -1,26 +1,29 @@
-import type { HangmanSlot, HangmanState, HangmanView } from '../types.js'
-import type { Place } from './letters.js'
+import type { HangmanState, HangmanView } from '../types.js'
 import { progressOf, type Progress } from './progress.js'
 import { DEFAULT_RULES } from './reducer.js'
 
-function toSlot({ char, key }: Place, { status, played }: Progress): HangmanSlot {
-  if (!key) return { state: 'given', char }
-  if (status === 'won' || played.has(key)) return { state: 'found', char }
-  return status === 'lost' ? { state: 'missed', char } : { state: 'hidden' }
-}
-
 function toView({ round, dealt, wins, losses }: HangmanState): HangmanView {
   const { alphabet, maxWrong } = round ?? DEFAULT_RULES
-  const progress = round && progressOf(round)
-  const wrong = progress?.wrong ?? 0
-  const view: HangmanView = {
-    status: progress?.status ?? 'idle',
-    slots: progress?.places.map((place) => toSlot(place, progress)) ?? [],
-    keys: alphabet.letters.map((letter) => {
-      const hit = progress?.played.get(letter)
-      return { letter, state: hit === undefined ? 'unused' : hit ? 'hit' : 'miss' }
+  const {
+    status = 'idle',
+    places = [],
+    played,
+    moves = [],
+    wrong = 0,
+  }: Partial<Progress> = round ? progressOf(round) : {}
+  const { hint, category } = round?.secret ?? {}
+  return {
+    status,
+    slots: places.map(({ char, key }) => {
+      if (!key) return { state: 'given', char }
+      if (status === 'won' || played?.has(key)) return { state: 'found', char }
+      return status === 'lost' ? { state: 'missed', char } : { state: 'hidden' }
     }),
-    moves: progress?.moves ?? [],
+    keys: alphabet.letters.map((letter) => ({
+      letter,
+      state: played?.has(letter) ? (played.get(letter) ? 'hit' : 'miss') : 'unused',
+    })),
+    moves,
     alphabet,
     wrong,
     maxWrong,
@@ -28,18 +31,16 @@ function toView({ round, dealt, wins, losses }: HangmanState): HangmanView {
     dealt,
     wins,
     losses,
+    ...(hint && { hint }),
+    ...(category && { category }),
+    ...(round && status !== 'playing' && { answer: round.secret }),
   }
-  if (round?.secret.hint) view.hint = round.secret.hint
-  if (round?.secret.category) view.category = round.secret.category
-  if (round && view.status !== 'playing') view.answer = round.secret
-  return view
 }
 
 const views = new WeakMap<HangmanState, HangmanView>()
 
 /** What a player may see of a game. The same state gives the same object, so it serves as a selector. */
 export function getView(state: HangmanState): HangmanView {
-  let view = views.get(state)
-  if (!view) views.set(state, (view = toView(state)))
-  return view
+  if (!views.has(state)) views.set(state, toView(state))
+  return views.get(state)!
 }

@@ -4,11 +4,9 @@ import type { Alphabet, Word, WordInput } from '../types.js'
 import { checkAlphabet } from './alphabet.js'
 import { characters, spell } from './letters.js'
 
-const MAX_LENGTH = 200
-
 /** Whether a text is over the limit. A huge one is refused before it is taken apart. */
 export const isTooLong = (text: string): boolean =>
-  text.length > MAX_LENGTH && (text.length > MAX_LENGTH * 20 || characters(text).length > MAX_LENGTH)
+  text.length > 200 && (text.length > 4000 || characters(text).length > 200)
 
 /** Either form of a word, as an object of its own. */
 export const toWord = (input: WordInput): Word => (typeof input === 'string' ? { word: input } : { ...input })
@@ -22,23 +20,24 @@ export const toWord = (input: WordInput): Word => (typeof input === 'string' ? {
 export function checkWord(input: WordInput, alphabet: Alphabet = english): HangmanError | undefined {
   const { word, hint, category } = toWord(input)
   if (![word, hint ?? '', category ?? ''].every((text) => typeof text === 'string')) {
-    return new HangmanError('invalid-word', 'Not a word. Use a string, or { word, hint, category } with strings.')
+    return new HangmanError('invalid-word', 'Not a word. Use a string for the word, hint and category.')
   }
   if (isTooLong(word)) {
-    const message = `A word is over ${MAX_LENGTH} characters. Use a shorter one.`
-    return new HangmanError('word-too-long', message, { max: MAX_LENGTH })
+    return new HangmanError('word-too-long', 'The word has over 200 characters. Use a shorter word.', { max: 200 })
   }
-  return checkAlphabet(alphabet) ?? checkLetters(word, alphabet)
-}
+  const error = checkAlphabet(alphabet)
+  if (error) return error
 
-function checkLetters(word: string, alphabet: Alphabet): HangmanError | undefined {
+  const { lang } = alphabet
   const places = spell(word, alphabet)
   const letter = places.find(({ key }) => key === '')?.char
-  const { lang } = alphabet
   if (letter) {
-    const message = `"${word}" has the letter "${letter}", which is not in the "${lang}" alphabet. Use an alphabet that has it.`
-    return new HangmanError('unplayable-letter', message, { word, letter, lang })
+    return new HangmanError(
+      'unplayable-letter',
+      `"${word}" has the letter "${letter}", which is not in the "${lang}" alphabet. Use an alphabet that has it.`,
+      { word, letter, lang },
+    )
   }
   if (places.some(({ key }) => key)) return undefined
-  return new HangmanError('no-letters', `"${word}" has no letter to guess. Use a word that has one.`, { word })
+  return new HangmanError('no-letters', `"${word}" has no letter. Use a word that has a letter.`, { word })
 }

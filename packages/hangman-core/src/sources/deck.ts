@@ -1,4 +1,5 @@
 // Saved games and daily words depend on this exact order. It is pinned by test vectors, and can never change.
+import { toWord } from '../rules/word.js'
 import type { Seed, WordInput } from '../types.js'
 
 /** A stream of whole numbers, each below the limit that it is asked with. */
@@ -24,14 +25,6 @@ function* shuffled<Item>(items: readonly Item[], seed: string): Generator<Item> 
   }
 }
 
-/** The order of a later pass. It never opens with the word that closed the pass before. */
-function reshuffled(deck: WordInput[], seed: Seed, pass: number): WordInput[] {
-  const orderOf = (number: number) => (number ? [...shuffled(deck, `${seed}:${number}`)] : deck)
-  const order = orderOf(pass)
-  if (order[0] === orderOf(pass - 1).at(-1)) order.unshift(...order.splice(1, 1))
-  return order
-}
-
 /**
  * Deals the accepted words of a list by index, each once per pass, ignoring case. Without a seed they keep their
  * order. The list is read only as far as the index needs, so the first word of a huge list comes at once.
@@ -44,22 +37,21 @@ export function createDeck(
   const unread = seed === undefined ? words.values() : shuffled(words, `${seed}:0`)
   const deck: WordInput[] = []
   const seen = new Set<string>()
-  let pass = 0
-  let order = deck
+  const orderOf = (pass: number) => (pass ? [...shuffled(deck, `${seed}:${pass}`)] : deck)
 
   return (index) => {
     while (deck.length <= index) {
       const { done, value: word } = unread.next()
       if (done) break
-      if (!accept(word)) continue
-      const text = `${typeof word === 'string' ? word : word?.word}`.normalize().toLowerCase()
-      if (!seen.has(text)) deck.push(word)
-      seen.add(text)
+      const text = `${toWord(word).word}`.normalize().toLowerCase()
+      if (!seen.has(text) && accept(word) && seen.add(text)) deck.push(word)
     }
+    const pass = Math.floor(index / deck.length)
+    const place = index % deck.length
     // Two words can only take turns.
-    if (index < deck.length || deck.length < 3 || seed === undefined) return deck[index % deck.length]
-    const wanted = Math.floor(index / deck.length)
-    if (pass !== wanted) order = reshuffled(deck, seed, (pass = wanted))
-    return order[index % deck.length]
+    if (!pass || deck.length < 3 || seed === undefined) return deck[place]
+    // A pass never opens with the word that closed the one before: its first two words swap.
+    const order = orderOf(pass)
+    return order[place < 2 && order[0] === orderOf(pass - 1).at(-1) ? 1 - place : place]
   }
 }

@@ -27,26 +27,21 @@ export function fromList(words: readonly WordInput[], options: ListOptions = {})
   assertAmounts({ minLength, maxLength })
   if (!Array.isArray(words)) throw noWords('Use an array of words.')
   const chance = Math.random()
-  let last: { seed: Seed; alphabet: Alphabet; deal: ReturnType<typeof createDeck> } | undefined
+  let last: [Seed?, Alphabet?, ReturnType<typeof createDeck>?] = []
 
-  function accept(word: WordInput, alphabet: Alphabet): boolean {
-    if (checkWord(word, alphabet)) return !shuffle
-    const { length } = spell(toWord(word).word, alphabet).filter(({ key }) => key)
-    return length >= minLength && length <= maxLength
-  }
-
-  return ({ index, alphabet, seed: requested }) => {
-    const seed = options.seed ?? requested ?? chance
-    if (last?.seed !== seed || last.alphabet !== alphabet) {
-      last = { seed, alphabet, deal: createDeck(words, shuffle ? seed : undefined, (word) => accept(word, alphabet)) }
+  return ({ index, alphabet, seed = chance }) => {
+    const check = (word: WordInput) => checkWord(word, alphabet)
+    const accept = (word: WordInput) => {
+      if (check(word)) return !shuffle
+      const { length } = spell(toWord(word).word, alphabet).filter(({ key }) => key)
+      return length >= minLength && length <= maxLength
     }
-    const word = last.deal(index)
-    if (word === undefined) {
-      const unplayable = words.length > 0 && words.every((entry) => checkWord(entry, alphabet))
-      throw noWords(unplayable ? checkWord(words[0], alphabet)?.message : undefined)
+    if (last[0] !== seed || last[1] !== alphabet) {
+      last = [seed, alphabet, createDeck(words, shuffle ? (options.seed ?? seed) : undefined, accept)]
     }
-    const error = checkWord(word, alphabet)
-    if (error) throw error
+    const word = last[2]!(index)
+    if (word === undefined) throw noWords(words[0] && words.every(check) ? check(words[0])?.message : undefined)
+    if (check(word)) throw check(word)
     return word
   }
 }

@@ -1,11 +1,11 @@
 import type { HangmanView } from 'hangman-core'
-import { forwardRef, useEffect, useImperativeHandle, useMemo, useRef, type ReactNode } from 'react'
+import { forwardRef, useEffect, useImperativeHandle, useRef, type ReactNode } from 'react'
 import type { HangmanGame } from '../game/types.js'
-import { BoardContext, useLanguage } from '../part/language.js'
-import { classes, type PartProps } from '../part/props.js'
-import { Announcer } from './announcer.js'
-import { typedLetter } from './typed-letter.js'
-import { markUsed, usePageKeys } from './use-page-keys.js'
+import { BoardContext, usePart } from '../part/use-part.js'
+import type { PartProps } from '../part/props.js'
+import { useAnnouncer } from './announcer.js'
+import { isForGame } from './typed-letter.js'
+import { listenToPage, markUsed } from './page-keys.js'
 
 /** The props of {@link Board}. */
 export interface BoardProps extends PartProps {
@@ -20,37 +20,28 @@ export interface BoardProps extends PartProps {
   children?: ReactNode
 }
 
-const focus = (board: HTMLElement) => board.focus({ preventScroll: true })
-
 /** The root of a game. It lays its parts out, gives them the language, hears physical keys and announces each move. */
-export const Board = forwardRef<HTMLDivElement, BoardProps>(function Board(props, ref) {
-  const [language, { game, captureKeys = 'focus', children, ...rest }] = useLanguage({
+export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardProps>(function Board(props, ref) {
+  const [language, { game, captureKeys, children, ...rest }] = usePart('hangman', {
     ...props,
     locale: props.locale ?? props.game.locale,
     alphabet: props.alphabet ?? props.game.alphabet,
   })
-  const { locale, alphabet, letterCase } = language
-  const { dealt } = game
-  const context = useMemo(() => ({ locale, alphabet, letterCase, dealt }), [locale, alphabet, letterCase, dealt])
   const root = useRef<HTMLDivElement>(null)
+  const focused = useRef<Element>(null)
   useImperativeHandle(ref, () => root.current!, [])
+  const focus = () => root.current!.focus({ preventScroll: true })
 
-  function onKey(event: KeyboardEvent) {
-    const letter = captureKeys !== 'off' && game.status === 'playing' && typedLetter(event)
-    if (!letter || !game.guess) return
+  const onKey = (event: KeyboardEvent) => {
+    if (captureKeys === 'off' || game.status !== 'playing' || !isForGame(event)) return
     // Else Firefox may start a search of the page.
     event.preventDefault()
-    game.guess(letter)
+    game.guess?.(event.key)
   }
-  usePageKeys(root, captureKeys === 'page', onKey)
-
-  // When the focused element is removed, the focus would fall to the body, and typing would stop.
-  const focused = useRef<Element>(undefined)
   useEffect(() => {
-    if (!root.current || focused.current?.isConnected !== false) return
-    focused.current = undefined
-    const { activeElement, body } = root.current.ownerDocument
-    if (activeElement === body) focus(root.current)
+    // When the focused element is removed, the focus falls to the body, and typing would stop.
+    if (focused.current?.isConnected === false && document.activeElement === document.body) focus()
+    return captureKeys === 'page' ? listenToPage(root.current!, onKey) : undefined
   })
 
   return (
@@ -60,10 +51,8 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(function Board(props
       aria-label={language.label('game')}
       tabIndex={-1}
       data-status={game.status}
-      {...language.labelsIn}
       {...rest}
       ref={root}
-      className={classes('hangman', rest)}
       onKeyDown={(event) => {
         rest.onKeyDown?.(event)
         onKey(event.nativeEvent)
@@ -71,21 +60,20 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(function Board(props
       onFocus={(event) => {
         rest.onFocus?.(event)
         focused.current = event.target
-        markUsed(event.currentTarget)
+        markUsed(root.current!)
       }}
       onBlur={(event) => {
         rest.onBlur?.(event)
-        focused.current = undefined
+        focused.current = null
       }}
       onClickCapture={(event) => {
         rest.onClickCapture?.(event)
-        // Before the click's own handler, which may move the focus on purpose. A click in a portal comes here too.
-        const board = event.currentTarget
-        if (!focused.current && event.nativeEvent.composedPath().includes(board)) focus(board)
+        // Before the click's own handler, which may move the focus on purpose.
+        if (!focused.current) focus()
       }}
     >
-      <BoardContext.Provider value={context}>{children}</BoardContext.Provider>
-      <Announcer view={game} language={language} />
+      <BoardContext.Provider value={{ ...language, dealt: game.dealt }}>{children}</BoardContext.Provider>
+      {useAnnouncer(game, language)}
     </div>
   )
 })

@@ -1,21 +1,17 @@
 import { Button } from '../part/button.js'
-import type { Language } from '../part/language.js'
+import type { Language } from '../part/use-part.js'
 import { useRoundState } from '../part/use-round-state.js'
 
-interface SolveFieldProps {
-  language: Language
-  dealt: number
-  disabled: boolean
-  onSolve: (word: string) => void
+interface SolveFieldProps extends Language {
+  disabled?: boolean
+  solve: (word: string) => void
 }
 
 /** A field for the whole word. It is no form, since the game may stand inside one. */
-export function SolveField({ language: { label, lettersIn }, dealt, disabled, onSolve }: SolveFieldProps) {
+export function SolveField({ label, lettersIn, dealt, disabled, solve }: SolveFieldProps) {
   const [text, setText] = useRoundState('', dealt)
-
-  function submit() {
-    if (disabled) return
-    onSolve(text)
+  const submit = () => {
+    if (!disabled) solve(text)
     setText('')
   }
 
@@ -26,12 +22,9 @@ export function SolveField({ language: { label, lettersIn }, dealt, disabled, on
         aria-label={label('solveField')}
         placeholder={label('solveField')}
         value={text}
-        readOnly={disabled}
         autoComplete="off"
-        autoCapitalize="off"
         autoCorrect="off"
         spellCheck={false}
-        enterKeyHint="go"
         onChange={(event) => setText(event.target.value)}
         onKeyDown={(event) => {
           if (event.key !== 'Enter' || event.nativeEvent.isComposing) return
@@ -39,7 +32,7 @@ export function SolveField({ language: { label, lettersIn }, dealt, disabled, on
           submit()
         }}
       />
-      <Button disabled={disabled} onPress={submit}>
+      <Button disabled={disabled} onClick={submit}>
         {label('solve')}
       </Button>
     </div>

@@ -9,13 +9,13 @@ export function rulesOf({ maxWrong, alphabet, locale }: HangmanOptions): Pick<Ha
 
 /** Throws unless `rounds` is left out or is a count. */
 export function assertRounds({ rounds }: HangmanOptions): void {
-  if (rounds == null || (rounds >= 1 && Math.floor(rounds) === rounds)) return
-  throw new HangmanError('invalid-option', `rounds is ${rounds}. Use a whole number, 1 or more.`, { option: 'rounds' })
+  if ((rounds ?? 1) >= 1) return
+  throw new HangmanError('invalid-option', `rounds is ${rounds}. Use a number, 1 or more.`, { option: 'rounds' })
 }
 
 /** Whether the score has reached `rounds`. */
 export const hasPlayedAll = ({ wins, losses }: HangmanState, { rounds }: HangmanOptions): boolean =>
-  wins + losses >= (rounds || Infinity)
+  wins + losses >= (rounds ?? Infinity)
 
 /** The view of a state. Before the first word it already has the keys and lives to come, so that nothing jumps. */
 export function viewOf(state: HangmanState, options: HangmanOptions): HangmanView {
@@ -23,8 +23,9 @@ export function viewOf(state: HangmanState, options: HangmanOptions): HangmanVie
   if (state.round) return view
   try {
     const rules = rulesOf(options)
-    const word = rules.alphabet.letters[0] ?? ''
-    const { keys, lives } = getView(hangmanReducer(state, { type: 'newWord', word, ...rules }))
+    const { keys, lives } = getView(
+      hangmanReducer(state, { type: 'newWord', word: rules.alphabet.letters[0]!, ...rules }),
+    )
     return { ...view, ...rules, keys, lives }
   } catch {
     // Dealing reports the bad rule.

@@ -5,78 +5,67 @@ import type { HangmanGame, HangmanOptions } from './types.js'
 
 type Actions = Pick<HangmanGame, 'guess' | 'solve' | 'reveal' | 'surrender' | 'newWord' | 'restart'>
 
-const isPromise = (value: WordInput | Promise<WordInput>): value is Promise<WordInput> => 'then' in Object(value)
-const isWord = (value: unknown): value is WordInput => value != null && !('preventDefault' in Object(value))
-const toError = (thrown: unknown) => (thrown instanceof Error ? thrown : new Error(String(thrown)))
+const isPromise = (value: WordInput | Promise<WordInput>): value is Promise<WordInput> => Object(value).then
+const isWord = (value: unknown): value is WordInput => !Object(value).preventDefault
 
 /** Runs a game: it asks for words, applies the reducer, and calls back. It knows nothing of rendering. */
 export function createSession(options: HangmanOptions) {
-  const store = createStore(() => options.seed)
-  const reduce = (action: Action) => (options.reducer ?? hangmanReducer)(store.get().state, action)
-  let failedWords: HangmanOptions['words']
+  const [subscribe, getSnapshot, sync, show, save, open, seed] = createStore(() => options.seed)
+  const reduce = (action: Action) => (options.reducer ?? hangmanReducer)(sync().state, action)
+  let sourceFailed = false
 
-  function play(move: Move) {
-    const before = store.sync()
-    const state = before.request ? before.state : reduce(move)
-    if (state === before.state) return
-    store.commit(state)
+  const play = (move: Move) => {
+    const { state: before, loading } = sync()
+    const state = loading ? before : reduce(move)
+    if (state === before) return
     const view = getView(state)
-    const made = view.moves.at(-1)
-    if (made) options.onMove?.(made, view)
-    if (view.status !== 'playing') options.onRoundEnd?.(view)
-  }
-
-  function begin(action: Action, fail: (thrown: unknown) => void) {
-    let state
-    try {
-      state = reduce(action)
-    } catch (thrown) {
-      return fail(thrown)
-    }
-    const left = state.losses > store.get().state.losses && reduce({ type: 'surrender' })
-    store.commit(left && hasPlayedAll(left, options) ? left : state)
-    if (left) options.onRoundEnd?.(getView(left))
+    save(state)
+    options.onMove?.(view.moves.at(-1)!, view)
+    if (view.answer) options.onRoundEnd?.(view)
   }
 
   /** @param quiet - Keeps an error that is already shown: a new one would render, and so deal, without end. */
-  function deal(word?: WordInput, quiet?: boolean) {
-    const { state, error } = store.sync()
+  const deal = (word?: WordInput, quiet?: boolean) => {
+    const { state, error } = sync()
     const { words } = options
-    if (state.round && hasPlayedAll(state, options)) return
-    if (word === undefined && !words) return
-
     const rules = rulesOf(options)
-    const request = new AbortController()
-    const isLatest = () => store.sync().request === request
+    const loading = new AbortController()
+
     const fail = (thrown: unknown) => {
-      failedWords = words
-      if (!(quiet && error)) store.show({ state, error: toError(thrown) })
+      sourceFailed = typeof words === 'function'
+      if (quiet && error) return
+      show({ state: sync().state, error: thrown instanceof Error ? thrown : new Error(String(thrown)) })
     }
-    let picked
+    const land = (picked: WordInput) => {
+      const next = reduce({ type: 'newWord', word: picked, ...rules })
+      const left = next.losses > state.losses && reduce({ type: 'surrender' })
+      save(left && hasPlayedAll(left, options) ? left : next)
+      if (left) options.onRoundEnd?.(getView(left))
+    }
     try {
       assertRounds(options)
-      const ask = { index: state.dealt, alphabet: rules.alphabet, seed: store.seed(), signal: request.signal }
-      picked = word ?? (typeof words === 'function' ? words : fromList(words ?? []))(ask)
+      if (hasPlayedAll(state, options) || (word ?? words) == null) return
+      const request = { index: state.dealt, alphabet: rules.alphabet, seed: seed(), signal: loading.signal }
+      const picked = word ?? (typeof words === 'function' ? words : fromList(words!))(request)
+      if (!isPromise(picked)) return land(picked)
+      show({ state, loading })
+      picked
+        .then((arrived) => sync().loading === loading && land(arrived))
+        .catch((thrown) => sync().loading === loading && fail(thrown))
     } catch (thrown) {
-      return fail(thrown)
+      fail(thrown)
     }
-    const land = (dealt: WordInput) => begin({ type: 'newWord', word: dealt, ...rules }, fail)
-    if (!isPromise(picked)) return land(picked)
-    store.show({ state, request })
-    picked.then(
-      (dealt) => isLatest() && land(dealt),
-      (thrown) => isLatest() && fail(thrown),
-    )
   }
 
-  /** Deals the first word, if there is one to deal. A source that failed waits for "Try again". */
-  function start() {
-    const { state, request, error } = store.get()
+  /** Opens the save, and deals the first word if there is one to deal. A source that failed waits for "Try again". */
+  const start = (storageKey?: string) => {
+    open(storageKey)
+    const { state, loading, error } = sync()
     const { words } = options
     if (state.round) return
     if (typeof words !== 'function') {
-      if (words?.length !== 0) deal(undefined, typeof failedWords !== 'function')
-    } else if (!request && !(error && typeof failedWords === 'function')) deal()
+      if (words?.length) deal(undefined, !sourceFailed)
+    } else if (!loading && !(error && sourceFailed)) deal()
   }
 
   // Only a word that the server and the browser agree on can be dealt during render.
@@ -88,12 +77,13 @@ export function createSession(options: HangmanOptions) {
     reveal: () => play({ type: 'reveal' }),
     surrender: () => play({ type: 'surrender' }),
     newWord: (word) => deal(isWord(word) ? word : undefined),
-    restart() {
-      store.sync()
-      store.clear()
-      store.commit(initialState)
-      start()
+    restart: () => {
+      sync()
+      open(options.storageKey, true)
+      save(initialState)
+      start(options.storageKey)
     },
   }
-  return { store, actions, start, setOptions: (latest: HangmanOptions) => void (options = latest) }
+  const setOptions = (latest: HangmanOptions) => void (options = latest)
+  return [subscribe, getSnapshot, start, setOptions, actions] as const
 }

@@ -23,7 +23,7 @@ test('a version 1 save opens whole, wins over the words, and fires no callback',
 test('the save is the state and the seed, never the list', () => {
   const { game, guess } = renderGame({ words: ['cat', 'dog'], storageKey: 'game' })
   guess('z')
-  expect(stored()).toEqual({ ...game().state, seed: expect.any(String) })
+  expect(stored()).toEqual({ ...game().state, seed: expect.any(Number) })
 })
 
 test('the order of the words goes on across reloads', () => {

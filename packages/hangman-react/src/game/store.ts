@@ -1,80 +1,86 @@
-import { initialState, type HangmanState, type Seed } from 'hangman-core'
-import { openSave, type Save } from './save.js'
+import { initialState, restoreState, type HangmanError, type HangmanState, type Seed } from 'hangman-core'
+import { listen } from '../part/listen.js'
 
 /** What a game is at one moment. */
-export interface Snapshot {
+type Snapshot = {
   state: HangmanState
   /** The request for a word, while it is on its way. */
-  request?: AbortController
+  loading?: AbortController
   error?: Error
 }
 
-const randomSeed = () => Math.random().toString(36).slice(2)
-
 /**
- * Holds a game outside React, so that two moves within one frame each see the other, and keeps it in step with its
- * save.
+ * Holds a game outside React, so that two moves within one frame each see the other, and keeps it in step with
+ * `localStorage`. No fault of the storage gets out of it.
  */
 export function createStore(givenSeed: () => Seed | undefined) {
   let snapshot: Snapshot = { state: initialState }
-  let listener: (() => void) | undefined
+  let onChange: (() => void) | undefined
   let key: string | undefined
-  let save: Save | undefined
+  let seen: string | null | undefined
+  let isNewer = false
   let savedSeed: Seed | undefined
-  let ownSeed = randomSeed()
+  let ownSeed = Math.random()
 
   const seed = () => savedSeed ?? givenSeed() ?? ownSeed
 
-  /** Replaces the snapshot. A request that the new one leaves out is aborted, so the latest always wins. */
-  function show(next: Snapshot) {
-    const { request } = snapshot
+  /** Replaces the snapshot. That aborts the request of the last one, so the latest always wins. */
+  const show = (next: Snapshot) => {
+    snapshot.loading?.abort()
     snapshot = next
-    if (request !== next.request) request?.abort()
-    listener?.()
+    onChange?.()
   }
 
-  /** Takes over what another tab has saved. Every action starts here, so no tab writes over another's score. */
-  function sync(): Snapshot {
-    const saved = save?.read()
-    if (saved) {
-      savedSeed = saved.seed
-      show({ state: saved.state })
+  /** Gives the snapshot, after taking over what another tab has saved. So no tab writes over another's score. */
+  const sync = () => {
+    try {
+      const text = key && localStorage.getItem(key)
+      if (text !== seen) {
+        seen = text
+        isNewer = false
+        const state = restoreState(text)
+        savedSeed = JSON.parse(text!).seed
+        show({ state })
+      }
+    } catch (error) {
+      isNewer = (error as HangmanError).code === 'newer-save'
     }
     return snapshot
   }
 
-  function clear() {
+  const save = (state: HangmanState) => {
+    try {
+      const text = JSON.stringify({ ...state, seed: seed() })
+      if (key && !isNewer) {
+        localStorage.setItem(key, text)
+        seen = text
+      }
+    } catch {
+      // Full or blocked: the game goes on unsaved.
+    }
+    show({ state })
+  }
+
+  /** Moves to a key, and starts afresh if the game was another key's, or is to be `reset`. */
+  const open = (next: string | undefined, reset: unknown = key && next !== key) => {
+    if (next !== key) seen = undefined
+    key = next
+    if (!reset) return
     savedSeed = undefined
-    ownSeed = randomSeed()
+    ownSeed = Math.random()
     show({ state: initialState })
   }
 
-  return {
-    get: () => snapshot,
-    seed,
-    show,
-    sync,
-    clear,
-    commit(state: HangmanState) {
-      save?.write(state, seed())
-      show({ state })
-    },
-    open(next: string | undefined) {
-      if (next === key) return
-      if (key !== undefined) clear()
-      key = next
-      save = next === undefined ? undefined : openSave(next)
-      sync()
-    },
-    subscribe: (onChange: () => void) => {
-      listener = onChange
-      addEventListener('storage', sync)
-      return () => {
-        listener = undefined
-        removeEventListener('storage', sync)
-        // StrictMode subscribes again at once, and should not cost a second request.
-        queueMicrotask(() => listener || show({ ...snapshot, request: undefined }))
-      }
-    },
+  const subscribe = (listener: () => void) => {
+    const stop = listen('storage', sync)
+    onChange = listener
+    return () => {
+      stop()
+      onChange = undefined
+      // StrictMode subscribes again at once, and should not cost a second request.
+      queueMicrotask(() => onChange || show({ state: snapshot.state }))
+    }
   }
+
+  return [subscribe, () => snapshot, sync, show, save, open, seed] as const
 }

@@ -13,21 +13,18 @@ import type { HangmanGame, HangmanOptions } from './types.js'
  * ```
  */
 export function useHangman(options: HangmanOptions = {}): HangmanGame {
-  const [{ store, actions, start, setOptions }] = useState(() => createSession(options))
-  const { state, request, error } = useSyncExternalStore(store.subscribe, store.get, store.get)
+  const [[subscribe, getSnapshot, start, setOptions, actions]] = useState(() => createSession(options))
+  const { state, loading, error } = useSyncExternalStore(subscribe, getSnapshot, getSnapshot)
+  const view = viewOf(state, options)
 
   // An insertion effect runs before every other effect, a child's too, and is silent on the server.
   useInsertionEffect(() => setOptions(options))
-  useEffect(() => {
-    store.open(options.storageKey)
-    start()
-  })
+  useEffect(() => start(options.storageKey))
 
-  const view = viewOf(state, options)
   return {
     ...view,
     ...actions,
-    loading: !!request,
+    loading: !!loading,
     error,
     finished: !!view.answer && hasPlayedAll(state, options),
     locale: options.locale ?? en,

@@ -26,10 +26,11 @@ export interface HangmanProps
  * <Hangman words={['react', { word: 'crème brûlée', hint: 'Dessert' }]} />
  * ```
  */
-export const Hangman = forwardRef<HTMLDivElement, HangmanProps>(function Hangman(props, ref) {
+export const Hangman = /* @__PURE__ */ forwardRef<HTMLDivElement, HangmanProps>(function Hangman(props, ref) {
+  // What neither the hook nor a part takes is for the Board.
   const { words, maxWrong, locale, alphabet, seed, rounds, storageKey, reducer, onMove, onRoundEnd, ...parts } = props
   const { figure, showHint, layout, allowSolve, allowReveal, ...board } = parts
-  const game = useHangman({ words, maxWrong, locale, alphabet, seed, rounds, storageKey, reducer, onMove, onRoundEnd })
+  const game = useHangman(props)
 
   return (
     <Board {...board} ref={ref} game={game}>

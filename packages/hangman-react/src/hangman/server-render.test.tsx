@@ -39,5 +39,5 @@ test('before the first word, the keys and lives are already those to come', () =
   const page = serve(<Hangman words={['кот', 'дом']} locale={ru} maxWrong={9} />)
   expect(page.firstChild).toHaveAttribute('data-status', 'idle')
   expect(page.querySelectorAll('.hangman-key')).toHaveLength(33)
-  expect(page.querySelector('[data-count=lives]')).toHaveTextContent('9')
+  expect(page.querySelector('.hangman-score')).toHaveTextContent(/ 9$/)
 })

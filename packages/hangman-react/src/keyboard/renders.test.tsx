@@ -9,7 +9,7 @@ const rendered = vi.hoisted(() => [])
 vi.mock('react/jsx-dev-runtime', async (original) => {
   const runtime = await original()
   const jsxDEV = (type, props, ...rest) => {
-    if (props['data-letter']) rendered.push(props['data-letter'])
+    if (type === 'button' && props['data-letter']) rendered.push(props['data-letter'])
     return runtime.jsxDEV(type, props, ...rest)
   }
   return { ...runtime, jsxDEV }

@@ -2,7 +2,7 @@ import { useState } from 'react'
 
 /** State that returns to its first value when the round changes. A `key` would do that too, but drop the focus. */
 export function useRoundState<Value>(initial: Value, round: unknown): [Value, (value: Value) => void] {
-  const [kept, keep] = useState({ round, value: initial })
-  if (kept.round !== round) keep({ round, value: initial })
-  return [kept.value, (value) => keep({ round, value })]
+  const [[seen, value], keep] = useState([round, initial] as const)
+  if (seen !== round) keep([round, initial])
+  return [value, (next) => keep([round, next])]
 }

@@ -14,34 +14,40 @@ export interface LanguageProps {
 }
 
 /** How a part words and writes things. */
-export interface Language extends Required<LanguageProps> {
-  label: (name: keyof Labels, values?: Record<string, string | number>) => string
+export interface Language extends LanguageProps {
+  alphabet: Alphabet
+  dealt?: number
+  label: (name: keyof Labels, values?: object) => string
   /** A letter in the chosen case. */
   cased: (char: string) => string
-  /** The attributes of an element that holds labels. */
-  labelsIn: { lang: string; dir: string }
   /** The attributes of an element that holds letters of the word. */
   lettersIn: { lang: string; dir: string }
 }
 
 /** What a Board hands to its parts. `dealt` lets them forget what belonged to the last round. */
-export const BoardContext = createContext<LanguageProps & { dealt?: number }>({})
+export const BoardContext = /* @__PURE__ */ createContext<LanguageProps & { dealt?: number }>({})
 
-const attributes = (lang: string, { dir = 'ltr' }: Alphabet) => ({ lang: lang.replaceAll('_', '-'), dir })
+const attributes = (lang = 'en', dir = 'ltr') => ({ lang: lang.replaceAll('_', '-'), dir })
 
-/** Takes the language props off a part's props, and settles them. The rest are for its element. */
-export function useLanguage<Props extends LanguageProps>(props: Props): [Language, Omit<Props, keyof LanguageProps>] {
+/**
+ * Settles a part's language. It also gives the rest of its props, for its element: with the language and direction of
+ * the labels, and with the part's own class before the host's.
+ */
+export function usePart<Props extends LanguageProps & { className?: string }>(
+  name: string,
+  props: Props,
+): [Language, Omit<Props, keyof LanguageProps>] {
   const board = useContext(BoardContext)
   const {
     locale = board.locale ?? en,
     alphabet = board.alphabet ?? locale.alphabet ?? en.alphabet,
-    letterCase = board.letterCase ?? 'upper',
+    letterCase = board.letterCase,
     ...rest
   } = props
-  const lettersIn = attributes(alphabet.lang, alphabet)
+  const lettersIn = attributes(alphabet.lang, alphabet.dir)
 
-  const label: Language['label'] = (name, values = {}) =>
-    (locale.labels?.[name] ?? en.labels[name]).replace(/{(\w+)}/g, (whole, key: string) => `${values[key] ?? whole}`)
+  const label: Language['label'] = (id, values) =>
+    (locale.labels?.[id] ?? en.labels[id]).replace(/{(\w+)}/g, (whole, key: string) => Object(values)[key] ?? whole)
 
   const cased = (char: string) => {
     if (letterCase === 'lower') return char.toLocaleLowerCase(lettersIn.lang)
@@ -51,6 +57,8 @@ export function useLanguage<Props extends LanguageProps>(props: Props): [Languag
     return /\p{L}\p{L}/u.test(upper) ? char : upper
   }
 
-  const labelsIn = attributes(locale.lang ?? en.lang, locale.alphabet ?? en.alphabet)
-  return [{ locale, alphabet, letterCase, label, cased, labelsIn, lettersIn }, rest]
+  return [
+    { ...board, locale, alphabet, letterCase, label, cased, lettersIn },
+    { ...attributes(locale.lang, locale.alphabet?.dir), ...rest, className: `${name} ${props.className ?? ''}`.trim() },
+  ]
 }
