@@ -1,5 +1,5 @@
 import { lazy, type ComponentType } from 'react'
-import type { IconName } from '../ui/Icon.js'
+import type { IconName } from '../ui/icon.js'
 import type { Messages } from './messages/en.js'
 
 /** What a page is given. */
@@ -18,15 +18,15 @@ interface Route {
   bare?: boolean
 }
 
-const ClassPage = lazy(() => import('../class/ClassPage.js'))
+const ClassPage = lazy(() => import('../class/class-page.js'))
 
 /** Every page of the site, in the order of the navigation. Each loads when it is first opened. */
 export const ROUTES: readonly Route[] = [
-  { path: '', tab: 'play', Page: lazy(() => import('../play/PlayPage.js')) },
-  { path: 'daily', tab: 'daily', Page: lazy(() => import('../daily/DailyPage.js')) },
-  { path: 'make', tab: 'make', Page: lazy(() => import('../maker/MakerPage.js')) },
-  { path: 'duel', tab: 'duel', Page: lazy(() => import('../duel/DuelPage.js')) },
-  { path: 'guess', tab: 'guess', Page: lazy(() => import('../solver/guess/GuessPage.js')) },
+  { path: '', tab: 'play', Page: lazy(() => import('../play/play-page.js')) },
+  { path: 'daily', tab: 'daily', Page: lazy(() => import('../daily/daily-page.js')) },
+  { path: 'make', tab: 'make', Page: lazy(() => import('../maker/maker-page.js')) },
+  { path: 'duel', tab: 'duel', Page: lazy(() => import('../duel/duel-page.js')) },
+  { path: 'guess', tab: 'guess', Page: lazy(() => import('../solver/guess/guess-page.js')) },
   { path: 'game', Page: ClassPage },
   { path: 'embed', Page: ClassPage, bare: true },
 ]

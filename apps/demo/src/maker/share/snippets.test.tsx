@@ -39,10 +39,10 @@ it('writes React that shows hostile text as text, and plays by the rules', async
   const page = await run('listed')
   const texts = ['h2', '.hangman-clue', '.hangman-category'].map((part) => page.querySelector(part).textContent)
   expect(texts).toEqual([listed.title, hostile.hint, hostile.category])
-  expect(page.querySelector('[data-count=lives]')).toHaveTextContent('3')
+  expect(page.querySelector('.hangman-score > :last-child')).toHaveTextContent('3')
 
   for (const name of ['O', 'X', 'New word', 'B', 'E']) await userEvent.click(screen.getByRole('button', { name }))
-  expect(page.querySelector('[data-count=wins]')).toHaveTextContent('2')
+  expect(page.querySelector('.hangman-score > :first-child')).toHaveTextContent('2')
   expect(screen.getByRole('button', { name: 'Play again' })).toBeVisible()
 })
 
