@@ -20,7 +20,7 @@ export function readWordList(input: string | Uint8Array, options: ReadOptions = 
   const text = decode(input, report)
   const table = parse(text, options, report)
   const { entries, columns } = arrange(table, options, report)
-  const words = collect(entries, report)
+  const words = collect(entries, text.length, report)
   return { words, skipped: report.skipped.sort((a, b) => a.line - b.line), warnings: report.warnings, columns }
 }
 

@@ -12,7 +12,7 @@ export interface Source {
   text: string
 }
 
-/** One record of the file. Its cells are not yet trimmed. */
+/** One record of the file. Its cells are not yet trimmed, and equal lines may share them. */
 export interface Row extends Source {
   cells: string[]
   /** The section, JSON group or lesson that it is in. */
@@ -51,9 +51,13 @@ export type Report = Pick<WordList, 'skipped' | 'warnings'>
 export const excerpt = (text: string, length = 200): string =>
   text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…` : text
 
-/** Records an entry that is left out. */
-export function skip(report: Report, { line, text }: Source, { code, params, message }: Notice): void {
-  report.skipped.push({ code, params, message, line, text: excerpt(text.trim()) })
+/** Records an entry that is left out. There may be millions, so each shares all it can with the one before. */
+export function skip({ skipped }: Report, { line, text: written }: Source, reason: Notice): void {
+  const text = excerpt(written.trim())
+  const last = skipped.at(-1)
+  const alike = last?.message === reason.message ? last : undefined
+  const { code, params, message } = alike ?? reason
+  skipped.push(alike?.line === line && alike.text === text ? alike : { code, params, message, line, text })
 }
 
 /** The first cells of a row that hold something, trimmed and cut short. */

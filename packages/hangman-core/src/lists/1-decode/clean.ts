@@ -13,7 +13,8 @@ export function isBinary(text: string): boolean {
 /** Ends every line in `\n`, and takes out what is no part of the list. Lines keep their numbers. */
 export const clean = (text: string): string =>
   text
-    .replace(/\r\n?|[\f\u0085\u2028\u2029]/g, '\n')
+    .replace(/\r(?=\n)/g, '')
+    .replace(/[\r\f\u0085\u2028\u2029]/g, '\n')
     .replace(COLOUR_CODE, '')
     .replace(STRAY, '')
     .replace(CODE_FENCE, '')

@@ -31,8 +31,15 @@ function hasHighBytesAt(bytes: Uint8Array, parity: number): boolean {
 
 // A file that was cut short, or has a stray byte, is still UTF-8. Legacy text is valid only here and there, by chance.
 function isMostlyUtf8(bytes: Uint8Array): boolean {
-  const beyondAscii = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes).replace(/\p{ASCII}/gu, '')
-  return beyondAscii.replaceAll('\ufffd', '').length >= beyondAscii.length / 2
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes)
+  let valid = 0
+  let lost = 0
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at)
+    if (code === 0xfffd) lost++
+    else if (code > 127) valid++
+  }
+  return valid >= lost
 }
 
 function decodeUtf32(bytes: Uint8Array, isLittleEndian: boolean): string {

@@ -29,20 +29,20 @@ export function parseAnki(text: string, options: ReadOptions, report: Report): T
   const setting = (key: string) => headers.get(key)?.trim() ?? ''
   const columnOf = (key: string) => Number.parseInt(setting(`${key} column`)) - 1
   const separator = options.separator ? separatorOf(options.separator) : statedSeparator(text, headers, report)
-  const rows = splitRecords(text.split('\n'), { ...separator, isCsv: true }, report).filter(
+  const isHtml = /^true/i.test(setting('html'))
+  const isPlain = /^false/i.test(setting('html'))
+  const readCell = (cell: string) =>
+    isHtml || (!isPlain && hasMarkup(cell)) ? htmlToText(cell) : cell.replace(/\[sound:[^[\]]*\]/g, '')
+  const rows = splitRecords(text.split('\n'), { ...separator, isCsv: true }, report, readCell).filter(
     (row) => !row.text.startsWith('#'),
   )
   const reserved = ['guid', 'notetype', 'deck', 'tags'].map(columnOf)
   const deck = columnOf('deck')
   const onlyDeck = innermost(setting('deck'))
-  const isHtml = /^true/i.test(setting('html'))
-  const isPlain = /^false/i.test(setting('html'))
+  const hasCloze = text.includes('{{c')
   for (const row of rows) {
-    row.cells = row.cells.map((cell) =>
-      isHtml || (!isPlain && hasMarkup(cell)) ? htmlToText(cell) : cell.replace(/\[sound:[^[\]]*\]/g, ''),
-    )
     row.group = deck >= 0 ? innermost(row.cells[deck]) : onlyDeck
-    if (row.text.includes('{{c')) openCloze(row)
+    if (hasCloze && row.text.includes('{{c')) openCloze(row)
   }
   return { rows, reserved, names: headers.get('columns')?.split(separator.text) ?? [] }
 }

@@ -12,5 +12,5 @@ export function htmlToText(html: string): string {
     .replace(/<(style|script)\b[^]*?(<\/\1>|$)|<!--[^]*?(-->|$)|\[sound:[^[\]]*\]/gi, '')
     .replace(/<\/?(br|div|p|li|tr|td|hr|h\d)\b[^<>]*>/gi, ' ')
     .replace(/<\/?[a-z][^<>]*>/gi, '')
-  return decodeHTML(text)
+  return text.includes('&') ? decodeHTML(text) : text
 }

@@ -50,11 +50,11 @@ function findStyle(rows: Row[]): ((row: Row, index: number) => boolean) | undefi
   return undefined
 }
 
-function hasTitle([first, ...others]: Row[]): boolean {
-  const [second, third] = others
+function hasTitle(rows: Row[]): boolean {
+  const [first, second, third] = rows
   if (!first || !second || !third) return false
   const title = textOf(first)
-  const body = others.slice(0, SAMPLE_SIZE)
+  const body = rows.slice(1, 1 + SAMPLE_SIZE)
   const isSetApart = second.line - first.line > third.line - second.line
   const areSplit = share(body, (row) => filled(row).length > 1) > 0.8
   const areWords = share(body, (row) => wordCount(textOf(row)) === 1) > 0.8

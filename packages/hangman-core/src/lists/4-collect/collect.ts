@@ -4,44 +4,49 @@ import type { Word } from '../../types.js'
 import { notice, refusal } from '../notices.js'
 import { type Entry, type Report, skip } from '../table.js'
 import type { Notice } from '../types.js'
+import { numbering } from './numbering.js'
 import { tidy, tidyWord } from './tidy.js'
 
+/** The length of a short word with its separator, which tells how many words a text may hold. */
+const SHORT_ENTRY = 5
+
 /** Makes a word of each entry that can be played, and records why the others are left out. */
-export function collect(entries: Iterable<Entry>, report: Report): Word[] {
+export function collect(entries: Iterable<Entry>, textLength: number, report: Report): Word[] {
   const words: Word[] = []
-  // A word's first line, until it is repeated; from then on, the notice that all its repeats share.
-  const seen = new Map<string, number | Notice>()
+  const numberOf = numbering(textLength / SHORT_ENTRY)
+  // By its number, a word's first line, until it is repeated; from then on, the notice that all its repeats share.
+  const seen: (number | Notice)[] = []
 
   function repeatOf(word: string, line: number): Notice | undefined {
-    const key = withoutCase(word)
-    const earlier = seen.get(key)
+    const number = numberOf(withoutCase(word))
+    const earlier = seen[number]
     const repeat = typeof earlier === 'number' ? notice('repeated-word', { word, firstLine: earlier }) : earlier
-    seen.set(key, repeat ?? line)
+    seen[number] = repeat ?? line
     return repeat
   }
 
   for (const entry of entries) {
     const word = tidyWord(entry.word)
     const fault = faultOf(word) ?? repeatOf(word, entry.line)
-    if (fault) {
-      skip(report, entry, fault)
-      continue
-    }
-    const result: Word = { word }
-    const hint = tidy(entry.hint)
-    const category = tidy(entry.category)
-    if (hint) result.hint = hint
-    if (category) result.category = category
-    words.push(result)
+    if (fault) skip(report, entry, fault)
+    else words.push(wordOf(word, tidy(entry.hint), tidy(entry.category)))
   }
   if (words.length === 0) throw refusal('empty-list')
   return words
 }
 
+// An object that is made whole takes less memory than one that gains its fields later.
+function wordOf(word: string, hint: string, category: string): Word {
+  if (category) return hint ? { word, hint, category } : { word, category }
+  return hint ? { word, hint } : { word }
+}
+
 function withoutCase(word: string): string {
   const lower = word.toLowerCase()
   // Lower-casing picks σ or ς by position, and leaves the dot of İ behind.
-  return /ς|\u0307/.test(lower) ? lower.replaceAll('ς', 'σ').replaceAll('i\u0307', 'i') : lower
+  if (/ς|\u0307/.test(lower)) return lower.replaceAll('ς', 'σ').replaceAll('i\u0307', 'i')
+  // An equal copy would be kept for as long as the word itself.
+  return lower === word ? word : lower
 }
 
 function faultOf(word: string): Notice | undefined {

@@ -8,7 +8,7 @@ const WRAPPED = /^(?:'([^']+)'|“([^“”]+)”|\*\*([^*]+)\*\*|`([^`]+)`|="([
 
 /** A cell as one line of visible text, with single spaces and composed accents. */
 export function tidy(cell = ''): string {
-  if (!UNTIDY.test(cell)) return cell
+  if (cell === '' || !UNTIDY.test(cell)) return cell
   // Normalising sorts each run of accents, which takes quadratic time on an endless one.
   return cell
     .replace(INVISIBLE, '')

@@ -55,6 +55,7 @@ export const isKind = (kind: NameKind | undefined, ...kinds: NameKind[]): boolea
 /** What a column's name says of it, going by the words in it that are known. */
 export function kindOf(name: string): NameKind | undefined {
   const kinds = kindsIn(name)
+  if (kinds.length === 1 && kinds[0] !== 'filler') return kinds[0]
   return PRECEDENCE.find((kind) => kinds.includes(kind))
 }
 

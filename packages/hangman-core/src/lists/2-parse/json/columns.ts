@@ -1,9 +1,15 @@
+import { lasting } from '../../lasting.js'
 import { MAX_COLUMNS, type Row, type Table } from '../../table.js'
 import { type NameKind, kindOf } from '../../vocabulary/recognise.js'
 
+interface Field {
+  key: string
+  text: string
+}
+
 /** An entry found in JSON: a word and its hint in `cells`, fields by name, or both. */
 export interface Item extends Row {
-  fields?: readonly { key: string; text: string }[]
+  fields?: readonly Field[]
 }
 
 /** Lines the entries up in columns, one for each key. */
@@ -21,13 +27,21 @@ export function alignFields(items: Item[]): Table {
 
   const named = (...kinds: NameKind[]) => kinds.flatMap((kind) => names.filter((name) => kindOf(name) === kind))[0]
   const keys = [named('word', 'answer', 'name') ?? 'word', named('hint', 'meaning') ?? 'hint']
+  const toFields = (cells: string[]) =>
+    cells.slice(0, keys.length).map((text, index) => ({ key: keys[index] ?? '', text }))
   for (const item of items) {
-    const loose = item.cells.slice(0, keys.length).map((text, index) => ({ key: keys[index] ?? '', text }))
-    const fields = loose.length > 0 ? [...loose, ...(item.fields ?? [])] : (item.fields ?? [])
-    const width = fields.reduce((most, { key }) => Math.max(most, columnOf(key) + 1), 0)
-    item.cells = Array<string>(width).fill('')
-    for (const { key, text } of fields) if (columnOf(key) >= 0) item.cells[columnOf(key)] = text
+    const { cells, fields = [] } = item
+    item.cells = toCells(cells.length > 0 ? [...toFields(cells), ...fields] : fields, columnOf)
     item.text = item.cells.find(Boolean) ?? ''
   }
   return { rows: items, names }
+}
+
+function toCells(fields: readonly Field[], columnOf: (key: string) => number): string[] {
+  const areInOrder = fields.every(({ key }, index) => columnOf(key) === index)
+  if (areInOrder) return lasting(fields.map(({ text }) => text))
+  const width = fields.reduce((most, { key }) => Math.max(most, columnOf(key) + 1), 0)
+  const cells = Array<string>(width).fill('')
+  for (const { key, text } of fields) if (columnOf(key) >= 0) cells[columnOf(key)] = text
+  return cells
 }

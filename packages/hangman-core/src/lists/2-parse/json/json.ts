@@ -10,6 +10,8 @@ import { type JsonNode, isRow, isValue, parseTree, textOf } from './tree.js'
 /** Keys that divide a category without being one. */
 const LEVEL = /^(easy|medium|normal|hard|expert|beginner|intermediate|advanced|\d+)$/i
 
+const NO_CELLS: string[] = []
+
 /** Reads JSON: strings, rows, objects or `{ word: hint }`, grouped at any depth. The innermost group is the category. */
 export function parseJson(json: string, report: Report): Table {
   const items: Item[] = []
@@ -26,7 +28,7 @@ export function parseJson(json: string, report: Report): Table {
     const fields = children.every(isValue)
       ? children
       : children.map((child) => ({ key: child.key, text: textOf(child) }))
-    add(node, hasLetter(key) && !namesItsWord(node) ? [key] : [], around, fields)
+    add(node, key && hasLetter(key) && !namesItsWord(node) ? [key] : NO_CELLS, around, fields)
   }
 
   function readArray({ children }: JsonNode, group?: string): void {
@@ -41,7 +43,7 @@ export function parseJson(json: string, report: Report): Table {
   function readColumns(columns: JsonNode[], group?: string): void {
     columns[0]?.children.forEach((first, row) => {
       const fields = columns.map(({ key, children }) => ({ key, text: children[row]?.text ?? '' }))
-      add(first, [], group, fields)
+      add(first, NO_CELLS, group, fields)
     })
   }
 

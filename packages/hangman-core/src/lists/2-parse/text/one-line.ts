@@ -1,5 +1,6 @@
 import { share } from '../../evidence.js'
 import { notice } from '../../notices.js'
+import { sharing } from '../../sharing.js'
 import { type Report, type Row, excerpt } from '../../table.js'
 import { strictKindOf } from '../../vocabulary/recognise.js'
 import { separatorOf } from './candidates.js'
@@ -21,11 +22,12 @@ export function splitOneLine(text: string, line: number, given: string | undefin
   const inner = outer && holdsPairs(pieces, outer)
   if (inner === ',')
     report.warnings.push(notice('guessed-separator', { separator: inner, sample: excerpt(pieces[0] ?? '') }))
-  return pieces.map((piece) => {
+  const toRow = sharing((piece): Row => {
     const at = inner ? piece.indexOf(inner) : -1
     const cells = inner && at >= 0 ? [piece.slice(0, at), piece.slice(at + inner.length)] : [piece]
     return { line, text: piece, cells, group: undefined }
   })
+  return pieces.map(toRow)
 }
 
 function splitAt(text: string, mark: string, report: Report): string[] {

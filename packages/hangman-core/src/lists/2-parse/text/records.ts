@@ -1,26 +1,47 @@
 import Papa from 'papaparse'
 import { SAMPLE_SIZE, usualCount } from '../../evidence.js'
+import { lasting } from '../../lasting.js'
 import { notice } from '../../notices.js'
+import { sharing } from '../../sharing.js'
 import { type Report, type Row, excerpt } from '../../table.js'
 import { NONE, type Separator } from './candidates.js'
 import { isDecoration } from './lines.js'
 
 const isFilled = (cell: string) => cell.trim() !== ''
 
-/** Splits lines into rows of cells. Rows with nothing in them are dropped. */
-export function splitRecords(lines: string[], separator: Separator, report: Report): Row[] {
+/** Splits lines into rows of cells. Rows with nothing in them are dropped, and `readCell` rewrites the others. */
+export function splitRecords(
+  lines: string[],
+  separator: Separator,
+  report: Report,
+  readCell?: (cell: string) => string,
+): Row[] {
   const rows: Row[] = []
   const add = (index: number, cells: string[]) => {
-    if (cells.some(isFilled)) rows.push({ line: index + 1, text: lines[index] ?? '', cells, group: undefined })
+    if (!cells.some(isFilled)) return
+    rows.push({
+      line: index + 1,
+      text: lines[index] ?? '',
+      cells: readCell ? lasting(cells.map(readCell)) : cells,
+      group: undefined,
+    })
   }
   const { isCsv, text: mark } = separator
   if (isCsv && !Papa.BAD_DELIMITERS.includes(mark) && lines.some((line) => line.includes('"'))) {
     splitQuoted(lines, mark, add, report)
   } else {
-    const split = isCsv ? (line: string) => line.split(mark) : splitterFor(lines, separator)
-    for (const [index, line] of lines.entries()) if (line) add(index, split(line))
+    const split = sharing(isCsv ? (line) => splitUnquoted(line, mark) : splitterFor(lines, separator))
+    lines.forEach((line, index) => line && add(index, split(line)))
   }
   return rows
+}
+
+// Most lines have one or two cells, for which slicing is several times as fast as `split`.
+function splitUnquoted(line: string, delimiter: string): string[] {
+  const at = line.indexOf(delimiter)
+  if (at < 0) return [line]
+  const rest = line.slice(at + delimiter.length)
+  return rest.includes(delimiter) ? line.split(delimiter) : [line.slice(0, at), rest]
 }
 
 function splitQuoted(
@@ -42,7 +63,7 @@ function splitQuoted(
     for (; start < meta.cursor; index++) start = text.indexOf('\n', start) + 1 || text.length
     const line = lines[first] ?? ''
     // The copy is as long as it needs to be, where Papa's array has room to grow: a third of the memory.
-    if (errors.length === 0 && (index - first < 2 || !isDecoration(line))) return add(first, cells.slice())
+    if (errors.length === 0 && (index - first < 2 || !isDecoration(line))) return add(first, lasting(cells))
 
     // Quizlet and people do not escape their quotes, and a stray one would swallow the lines after it.
     for (let at = first; at < index; at++) add(at, splitLoosely(lines[at] ?? '', delimiter))

@@ -56,8 +56,10 @@ function findSeparator(lines: string[], report: Report): Separator {
 /** A list that was put together from several may have a few lines with another separator than the rest. */
 function warnOfOtherSeparator(rows: Row[], report: Report): void {
   const firstSplit = rows.findIndex(({ cells }) => cells.length > 1)
-  for (const [index, { cells, text }] of rows.entries()) {
-    if (index < firstSplit || cells.length > 1 || text.includes('"')) continue
+  const unsplit = rows.filter(
+    ({ cells, text }, index) => index >= firstSplit && cells.length <= 1 && !text.includes('"'),
+  )
+  for (const { cells } of unsplit) {
     const sample = excerpt(cells[0]?.trim() ?? '')
     const other = USUAL.find(({ pattern }) => pattern.test(sample))
     if (!other) continue
