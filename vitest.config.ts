@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 import { fromSource } from './scripts/from-source.js'
 
@@ -5,6 +6,8 @@ export default defineConfig({
   ...fromSource,
   test: {
     testTimeout: 60_000,
+    // Vitest would leave one core idle, which on a small machine is half of them.
+    maxWorkers: Math.min(availableParallelism(), 8),
     projects: [
       { extends: true, test: { name: 'node', include: ['{packages,apps,examples}/**/*.test.ts'] } },
       {

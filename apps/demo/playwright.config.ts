@@ -7,7 +7,7 @@ const build = process.env.DEMO_SKIP_BUILD ? '' : `npx vite build --logLevel warn
 export default defineConfig({
   testDir: 'e2e',
   outputDir: `test-results/${PORT}`,
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

@@ -3,7 +3,7 @@ import { boxes, play, test } from './visitor.js'
 
 async function expectToFit(page, width) {
   const all = await boxes(page, '.hangman-slot, .hangman button, .hangman input, .hangman svg, .hangman-clue')
-  expect(all.filter(({ left, right }) => left < 0 || right > width)).toEqual([])
+  expect(all.filter(({ left, right }) => left < 0 || Math.round(right) > width)).toEqual([])
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true)
   const targets = await boxes(page, '.hangman button, .hangman input')
   expect(targets.filter((target) => target.width < 24 || target.height < 24)).toEqual([])

@@ -11,6 +11,10 @@ export function renderGame(options: HangmanOptions) {
     unmount,
     secret: () => game().state.round?.secret.word,
     guess: (letters: string) => act(() => [...letters].forEach(game().guess)),
-    newWord: (word?: string) => act(() => game().newWord(word)),
+    newWord: (word?: string) => {
+      act(() => {
+        game().newWord(word)
+      })
+    },
   }
 }

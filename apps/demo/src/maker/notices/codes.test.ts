@@ -11,8 +11,8 @@ const listCodes = [...source('lists/notices.ts').matchAll(/^ {2}'?([a-z-]+)'?: \
   ([, code, type]) => [code, type],
 )
 const wordCodes = [
-  ...(source('rules/word.ts') + source('rules/alphabet.ts')).matchAll(/new HangmanError\(\s*'([a-z-]+)'(.*)/g),
-].map(([, code, call]) => [code, /\{[^{}]*\}\)$/.exec(call)?.[0] ?? ''])
+  ...(source('rules/word.ts') + source('rules/alphabet.ts')).matchAll(/new HangmanError\(\s*'([a-z-]+)'(.*?)\)$/gms),
+].map(([, code, call]) => [code, /\{[^{}]*\},?\s*$/.exec(call)?.[0] ?? ''])
 
 it('finds the codes of the library', () => {
   expect(listCodes.length).toBeGreaterThanOrEqual(28)
