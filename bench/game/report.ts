@@ -20,10 +20,15 @@ async function keyPress(site: Site, games: number): Promise<string[]> {
   ]
 }
 
-async function firstWord(site: Site, count: number): Promise<number> {
+/** The first game of a page also pays for React's first render and the fonts; a second one pays for its list alone. */
+async function firstWord(site: Site, count: number, games: 1 | 2): Promise<number> {
+  const time = async (page: Page) => {
+    if (games > 1) await page.evaluate(() => window.scenes.timeFirstWord(10))
+    return page.evaluate((words) => window.scenes.timeFirstWord(words), count)
+  }
   const times = []
   for (let run = 0; run < FIRST_WORD_RUNS; run++) {
-    times.push(await site.visit((page) => page.evaluate((words) => window.scenes.timeFirstWord(words), count)))
+    times.push(await site.visit(time))
   }
   return percentile(times, 0.5)
 }
@@ -44,9 +49,9 @@ export async function reportGame(site: Site): Promise<string> {
   console.error('Timing key presses…')
   const keys = [await keyPress(site, 1), await keyPress(site, 100)]
   console.error('Timing first words…')
-  const few = await firstWord(site, 10)
-  const large = await firstWord(site, 100_000)
-  const huge = await firstWord(site, 1_000_000)
+  const [few, cold] = [await firstWord(site, 10, 1), await firstWord(site, 100_000, 1)]
+  const large = await firstWord(site, 100_000, 2)
+  const huge = await firstWord(site, 1_000_000, 2)
   console.error('Measuring memory…')
   const rounds = await site.visit(async (page) => {
     await page.evaluate(() => window.scenes.showGames(1))
@@ -57,9 +62,14 @@ export async function reportGame(site: Site): Promise<string> {
   const table = markdownTable([
     ['Measure', 'Result', 'Target'],
     ...keys,
-    ['First word of 10', ms(few), ''],
-    ['First word of 100,000', ms(large), 'under 50 ms'],
-    ['First word of 1,000,000', `${ms(huge)}, ${(huge / large).toFixed(1)} times as long`, 'at most 10 times'],
+    ['First word of 10, in a cold page', ms(few), ''],
+    ['First word of 100,000, in a cold page', ms(cold), 'under 50 ms'],
+    ['First word of 100,000, in a warm page', ms(large), 'under 50 ms'],
+    [
+      'First word of 1,000,000, in a warm page',
+      `${ms(huge)}, ${(huge / large).toFixed(1)} times as long`,
+      'at most 10 times',
+    ],
     ['Memory over 10,000 rounds', rounds, 'flat'],
     ['Memory over 1,000 mounts', mounts, 'flat'],
   ])

@@ -18,7 +18,7 @@ test('follows deep links, tabs and Back', async ({ page }) => {
 })
 
 test('offers a way on when a page cannot be loaded', async ({ page }) => {
-  await page.route('**/DailyPage-*.js', (route) => route.abort())
+  await page.route('**/daily-page-*.js', (route) => route.abort())
   await page.goto('#/daily')
   await expect(page.getByRole('alert')).toContainText('This page could not be loaded.')
   await page.unrouteAll()

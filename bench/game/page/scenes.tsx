@@ -37,6 +37,7 @@ const scenes = {
   /** The milliseconds from the first render of a game until its word is laid out. */
   async timeFirstWord(count: number): Promise<number> {
     const list = madeUpWords(count)
+    show(null)
     await new Promise(requestAnimationFrame)
     await nextTask()
     const start = performance.now()

@@ -9,11 +9,11 @@ import './stage-look.css'
 export function Stage(props: BoardProps) {
   const { locale } = useLanguage()
   const { pageKeys } = useSettings()
-  // Even rows, whatever the alphabet: four on an upright screen, two on a wide one.
+  // Even rows, whatever the alphabet: three or four on an upright screen, two on a wide one.
   const keys = props.game.keys.length
   const rows: CSSProperties & Record<`--${string}`, number> = {
-    '--keys-by-four': Math.ceil(keys / 4),
-    '--keys-by-two': Math.ceil(keys / 2),
+    '--keys-upright': Math.ceil(keys / (keys > 24 ? 4 : 3)),
+    '--keys-wide': Math.ceil(keys / 2),
   }
   return (
     <div className="stage" style={rows}>

@@ -2,7 +2,10 @@ import type { Notice } from 'hangman-core/lists'
 import { createMessages } from '../../language/messages.js'
 import english, { type Messages } from './messages/en.js'
 
-const useNoticeMessages = createMessages(import.meta.glob<Messages>('./messages/*.ts', { import: 'default' }))
+const useNoticeMessages = createMessages({
+  ...import.meta.glob<Messages>(['./messages/*.ts', '!**/en.ts'], { import: 'default' }),
+  './messages/en.ts': async () => english,
+})
 
 const isKnown = (code: string): code is keyof Messages => Object.hasOwn(english, code)
 
