@@ -24,6 +24,11 @@ test('a game with no round opens', () => {
   expect(restoreState(JSON.stringify(initialState))).toEqual(initialState)
 })
 
+test('a stray field of a move is dropped, and cannot turn a miss into a hit', () => {
+  const moves = [{ ...guess('z'), word: saved.round.secret.word }]
+  expect(restoreState(withRound({ moves })).round.moves).toStrictEqual([guess('z')])
+})
+
 test('a finished round is not counted again', () => {
   const lost = after(restoreState(saved), surrender)
   expect(restoreState(lost)).toMatchObject({ wins: 2, losses: 2 })
@@ -44,6 +49,7 @@ test.each([
   ['a version in text', { ...saved, version: '2' }],
   ['a negative count', { ...saved, wins: -1 }],
   ['a fraction for a count', { ...saved, dealt: 1.5 }],
+  ['a count too large to add to', { ...saved, dealt: 2 ** 53 }],
   ['a count in text', { ...saved, losses: '1' }],
   ['no round field', { ...saved, round: undefined }],
   ['a round in text', { ...saved, round: 'cat' }],

@@ -2,10 +2,10 @@ import { HangmanError } from '../error.js'
 import type { HangmanState, Move, Round } from '../types.js'
 import { hangmanReducer, initialState } from './reducer.js'
 
-const isCount = (value: number) => Number.isInteger(value) && value >= 0
+const isCount = (value: number) => Number.isSafeInteger(value) && value >= 0
 
-/** Whether the rules allow a saved round, which is played again to find out. It throws for a wrong shape. */
-function isLegal({ secret, maxWrong, alphabet, moves }: Round): unknown {
+/** Plays a saved round again, so that only what the rules record gets through. Damage throws, or gives no round. */
+function replay({ secret, maxWrong, alphabet, moves }: Round) {
   let state = hangmanReducer(initialState, { type: 'newWord', word: secret, maxWrong, alphabet })
   return (
     secret.word &&
@@ -14,7 +14,8 @@ function isLegal({ secret, maxWrong, alphabet, moves }: Round): unknown {
     moves.every((move, index) => {
       state = hangmanReducer(state, move)
       return Object.entries(state.round!.moves[index]!).every(([field, value]) => move[field as keyof Move] === value)
-    })
+    }) &&
+    state.round
   )
 }
 
@@ -28,9 +29,10 @@ export function restoreState(saved: unknown): HangmanState {
   let version = 0
   try {
     const data: HangmanState = typeof saved === 'string' ? JSON.parse(saved) : saved
-    const { round, dealt, wins, losses } = data
+    const { dealt, wins, losses } = data
     version = data.version
-    if (version === 1 && [dealt, wins, losses].every(isCount) && (round === null || isLegal(round))) {
+    const round = data.round && replay(data.round)
+    if (version === 1 && [dealt, wins, losses].every(isCount) && (round || round === null)) {
       return { version, round, dealt, wins, losses }
     }
   } catch {
