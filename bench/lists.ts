@@ -1,5 +1,6 @@
 // How long readWordList takes on 500,000 words in each shape, and on a tenth of them, to show how the time grows.
 import { readWordList } from '../packages/hangman-core/src/lists/index.js'
+import { markdownTable } from '../scripts/markdown-table.js'
 
 const COUNT = 500_000
 const BUDGET_MS = 2000
@@ -42,12 +43,10 @@ function measure(file: Uint8Array, count: number): number {
 }
 
 const [few, many] = [makeWords(COUNT / 10), makeWords(COUNT)]
-console.log('| Word list | Size | 50,000 words | 500,000 words | Under 2 s |\n| --- | --: | --: | --: | --- |')
-for (const [name, write] of Object.entries(SHAPES)) {
+const rows = Object.entries(SHAPES).map(([name, write]) => {
   const file = write(many)
   const [small, large] = [measure(write(few), few.length), measure(file, many.length)]
   const size = (file.length / 2 ** 20).toFixed(1)
-  console.log(
-    `| ${name} | ${size} MB | ${small.toFixed(0)} ms | ${large.toFixed(0)} ms | ${large < BUDGET_MS ? 'yes' : 'no'} |`,
-  )
-}
+  return [name, `${size} MB`, `${small.toFixed(0)} ms`, `${large.toFixed(0)} ms`, large < BUDGET_MS ? 'yes' : 'no']
+})
+console.log(markdownTable([['Word list', 'Size', '50,000 words', '500,000 words', 'Under 2 s'], ...rows]))

@@ -1,3 +1,4 @@
+import { markdownTable } from '../../scripts/markdown-table.js'
 import type { Game } from './games.js'
 import type { Run, Times, Trial } from './trial.js'
 
@@ -9,14 +10,7 @@ export const count = (value: number): string => value.toLocaleString('en')
 const ms = (value: number) => `${value.toFixed(value < 1 ? 3 : value < 100 ? 1 : 0)} ms`
 const wins = (games: Game[]) => `${((100 * games.filter(({ won }) => won).length) / games.length).toFixed(2)}%`
 const misses = (games: Game[]) => (games.reduce((sum, game) => sum + game.misses, 0) / games.length).toFixed(2)
-
-/** A Markdown table whose columns line up in a terminal. */
-function table(head: string[], rows: string[][]): string {
-  const widths = head.map((_, column) => Math.max(...[head, ...rows].map((row) => row[column]!.length)))
-  return [head, widths.map((width) => '-'.repeat(width)), ...rows]
-    .map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column]!)).join(' | ')} |`)
-    .join('\n')
-}
+const table = (head: string[], rows: string[][]) => markdownTable([head, ...rows])
 
 /** One row for each player. */
 export const strengthTable = (runs: Record<string, Run>): string =>

@@ -41,7 +41,8 @@ export function fromList(words: readonly WordInput[], options: ListOptions = {})
     }
     const word = last[2]!(index)
     if (word === undefined) throw noWords(words[0] && words.every(check) ? check(words[0])?.message : undefined)
-    if (check(word)) throw check(word)
+    const error = check(word)
+    if (error) throw error
     return word
   }
 }

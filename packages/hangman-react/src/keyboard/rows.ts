@@ -4,5 +4,5 @@ import type { Alphabet, HangmanKey } from 'hangman-core'
 export const arrange = (keys: readonly HangmanKey[], rows: Alphabet['rows'] = []): HangmanKey[][] =>
   [
     ...rows.map((row) => row.flatMap((letter) => keys.filter((key) => key.letter === letter))),
-    keys.filter((key) => !rows.flat().includes(key.letter)),
+    keys.filter((key) => !rows.some((row) => row.includes(key.letter))),
   ].filter((row) => row.length)
