@@ -1,13 +1,16 @@
 /**
- * The rules of hangman, its word sources and its saved games.
+ * The rules of hangman, the engine that runs a game, its word sources and its saves.
  *
  * @packageDocumentation
  */
-export { HangmanError, type Params } from './error.js'
+export { HangmanError, type ErrorCode, type Params } from './error.js'
+export { createGame } from './game/create-game.js'
+export type { Game, GameActions, GameOptions, GameSnapshot, Result } from './game/types.js'
 export { hangmanReducer, initialState } from './rules/reducer.js'
 export { restoreState } from './rules/restore.js'
 export { getView } from './rules/view.js'
-export { checkWord } from './rules/word.js'
+export { checkWord, normalizeWord, toWord } from './rules/word.js'
+export { createSave, type Save, type SaveOptions, type SaveStorage } from './save.js'
 export { dailyWord } from './sources/daily-word.js'
 export { fromList, type ListOptions } from './sources/from-list.js'
 export { fromService, type ServiceOptions } from './sources/from-service.js'
@@ -15,6 +18,7 @@ export type { Lengths } from './sources/lengths.js'
 export type {
   Action,
   Alphabet,
+  Clue,
   HangmanKey,
   HangmanSlot,
   HangmanState,

@@ -6,10 +6,24 @@ export interface Word {
   hint?: string
   /** What kind of thing it is. */
   category?: string
+  /** A picture or a sound to guess from. */
+  clue?: Clue
+  /** A note such as "-e", "went, gone" or "/kæt/". It is never guessed, and is shown only with the answer. */
+  annotation?: string
+}
+
+/** A picture or a sound to guess from. */
+export interface Clue {
+  /** The address of a picture. */
+  image?: string
+  /** Describes the picture, without giving the word away. */
+  alt?: string
+  /** The address of a sound. */
+  audio?: string
 }
 
 /** A word, with or without a hint. */
-export type WordInput = string | Word
+export type WordInput<W extends Word = Word> = string | W
 
 /** The keys of a language, as plain data. */
 export interface Alphabet {
@@ -30,7 +44,7 @@ export type Move =
   | { type: 'guess'; letter: string }
   | { type: 'solve'; word: string }
   | { type: 'reveal'; letter?: string }
-  | { type: 'surrender' }
+  | { type: 'surrender'; reason?: 'timeout' }
 
 /** A move, or the start of a round. Rules that `newWord` leaves out carry over from the last round. */
 export type Action = Move | { type: 'newWord'; word: WordInput; maxWrong?: number; alphabet?: Alphabet }
@@ -73,7 +87,7 @@ export interface HangmanKey {
 }
 
 /** What a player may see of a game. While a round runs, it holds no hidden letter. */
-export interface HangmanView {
+export interface HangmanView<W extends Word = Word> {
   /** `idle` until the first word is dealt. */
   status: 'idle' | 'playing' | 'won' | 'lost'
   /** The word, place by place. */
@@ -100,17 +114,19 @@ export interface HangmanView {
   hint?: string
   /** The secret's category. */
   category?: string
+  /** The secret's picture or sound. */
+  clue?: Clue
   /** The secret, once the round is over. */
-  answer?: Word
+  answer?: W
 }
 
 /** Decides the order of a shuffled list. The same seed gives the same order in every release. */
 export type Seed = string | number
 
 /** Gives the word for a round. `index` is the number of rounds dealt so far. */
-export type WordSource = (request: {
+export type WordSource<W extends Word = Word> = (request: {
   index: number
   alphabet: Alphabet
   seed?: Seed
   signal?: AbortSignal
-}) => WordInput | Promise<WordInput>
+}) => WordInput<W> | Promise<WordInput<W>>

@@ -4,4 +4,14 @@
  * @packageDocumentation
  */
 export { readWordList } from './read-word-list.js'
-export type { Column, ColumnChoice, ColumnRole, Notice, ReadOptions, SkippedEntry, WordList } from './types.js'
+export type {
+  Column,
+  ColumnChoice,
+  ColumnRole,
+  Notice,
+  NoticeCode,
+  ReadErrorCode,
+  ReadOptions,
+  SkippedEntry,
+  WordList,
+} from './types.js'

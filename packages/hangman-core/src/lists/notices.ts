@@ -1,5 +1,5 @@
 import { HangmanError, type Params } from '../error.js'
-import type { Notice } from './types.js'
+import type { Notice, NoticeCode, ReadErrorCode } from './types.js'
 
 // Params hold numbers, the file's own text and names such as "PDF" or "windows-1251": nothing that needs translating.
 
@@ -61,7 +61,7 @@ const SKIPS = {
   'not-an-entry': () => 'This was read as a title or a note, not as a word.',
 }
 
-const MESSAGES = { ...ERRORS, ...WARNINGS, ...SKIPS }
+const MESSAGES = { ...ERRORS, ...WARNINGS, ...SKIPS } satisfies Record<NoticeCode | ReadErrorCode, unknown>
 type Code = keyof typeof MESSAGES
 type ParamsOf<C extends Code> = Parameters<(typeof MESSAGES)[C]>
 
@@ -71,11 +71,11 @@ function describe(code: Code, params: Params = {}): Notice {
 }
 
 /** A warning, or the reason for leaving an entry out. */
-export function notice<C extends keyof typeof WARNINGS | keyof typeof SKIPS>(code: C, ...params: ParamsOf<C>): Notice {
+export function notice<C extends NoticeCode>(code: C, ...params: ParamsOf<C>): Notice {
   return describe(code, params[0])
 }
 
 /** The error that refuses a file. */
-export function refusal<C extends keyof typeof ERRORS>(code: C, ...params: ParamsOf<C>): HangmanError {
+export function refusal<C extends ReadErrorCode>(code: C, ...params: ParamsOf<C>): HangmanError {
   return new HangmanError(code, describe(code, params[0]).message, params[0])
 }

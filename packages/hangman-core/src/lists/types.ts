@@ -1,9 +1,43 @@
 import type { Params } from '../error.js'
 import type { Word } from '../types.js'
 
+/** The codes of the reader's warnings, and of its reasons for leaving an entry out. */
+export type NoticeCode =
+  | 'guessed-encoding'
+  | 'garbled-text'
+  | 'unclosed-quote'
+  | 'guessed-separator'
+  | 'unsplit-lines'
+  | 'several-per-line'
+  | 'hint-on-next-line'
+  | 'guessed-heading'
+  | 'guessed-columns'
+  | 'category-first'
+  | 'column-per-category'
+  | 'repeated-word'
+  | 'missing-word'
+  | 'no-letters'
+  | 'word-too-long'
+  | 'not-an-entry'
+
+/** The codes of the errors with which the reader refuses a file. */
+export type ReadErrorCode =
+  | 'file-too-large'
+  | 'nested-too-deep'
+  | 'spreadsheet-file'
+  | 'document-file'
+  | 'picture-file'
+  | 'anki-package'
+  | 'unsupported-file'
+  | 'not-text'
+  | 'broken-file'
+  | 'empty-list'
+  | 'unknown-column'
+  | 'invalid-option'
+
 /** Something to tell the owner of a list. The message is English; `code` and `params` let an app translate it. */
 export interface Notice {
-  /** The kind of notice. Codes stay the same from release to release. */
+  /** The kind of notice; the reader's own are a {@link NoticeCode}. It stays the same in every release. */
   code: string
   /** The values that the message names. */
   params: Params

@@ -1,25 +1,33 @@
-import { HangmanError } from '../error.js'
+import { fault, type HangmanError } from '../error.js'
 import type { Alphabet } from '../types.js'
 import { characters, isLetter, lowerCase } from './letters.js'
 
 const valid = new WeakSet<Alphabet>()
 
+function isValid({ lang, letters, rows = [], fold = {} }: Alphabet): boolean {
+  const isKey = (key: string) => isLetter(key) && characters(lowerCase(key, lang))[0] === key
+  return (
+    letters.length > 0 &&
+    new Set(letters).size === letters.length &&
+    letters.every(isKey) &&
+    rows.every((row) => Array.isArray(row)) &&
+    Object.values(fold).every((keys) => typeof keys === 'string')
+  )
+}
+
 /** Says why an alphabet cannot be played with, or gives `undefined` if it can. */
 export function checkAlphabet(alphabet: Alphabet): HangmanError | undefined {
   if (valid.has(alphabet)) return undefined
   try {
-    const { lang, letters, rows = [], fold = {} } = alphabet
-    const isKey = (key: string, index: number) =>
-      isLetter(key) && characters(lowerCase(key, lang))[0] === key && letters.indexOf(key) === index
-    const isText = (text: unknown) => typeof text === 'string'
-    if (letters[0] && letters.every(isKey) && rows.every(Array.isArray) && Object.values(fold).every(isText)) {
-      return void valid.add(alphabet)
+    if (isValid(alphabet)) {
+      valid.add(alphabet)
+      return undefined
     }
   } catch {
     // A field of the wrong type, or a language tag that Intl refuses.
   }
-  return new HangmanError(
+  return fault(
     'invalid-alphabet',
-    'Not an alphabet. Use a valid lang and an array of distinct lower-case letters.',
+    'Not an alphabet. Use { lang, letters } with a BCP 47 tag and an array of distinct lower-case letters.',
   )
 }

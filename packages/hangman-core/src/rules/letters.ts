@@ -22,6 +22,7 @@ const LATIN: Record<string, string> = {
   ħ: 'h',
   ı: 'i',
   ł: 'l',
+  ŀ: 'l',
   ŋ: 'n',
   ø: 'o',
   ŧ: 't',
@@ -52,8 +53,9 @@ function placesFor(char: string, alphabet: Alphabet): Place[] {
   if (!isLetter(char)) return [{ char }]
   const lower = lowerCase(char, alphabet.lang)
   const keys = keysFor(lower, alphabet)
-  if (!keys[0] || !keys.every((key) => alphabet.letters.includes(key))) return [{ char, key: '' }]
-  return keys.map((key) => ({ char: keys[1] ? (char === lower ? key : key.toUpperCase()) : char, key }))
+  if (!keys.every((key) => alphabet.letters.includes(key))) return [{ char, key: '' }]
+  if (keys.length < 2) return [{ char, key: keys[0] ?? '' }]
+  return keys.map((key) => ({ char: char === lower ? key : key.toUpperCase(), key }))
 }
 
 const known = new WeakMap<Alphabet, Map<string, Place[]>>()
@@ -68,7 +70,7 @@ export function spell(text: string, alphabet: Alphabet): Place[] {
     if (!found) {
       found = placesFor(char, alphabet)
       // Only single code units are kept, so that odd input cannot grow the cache without end.
-      if (!char[1]) places.set(char, found)
+      if (char.length < 2) places.set(char, found)
     }
     spelling.push(...found)
   }

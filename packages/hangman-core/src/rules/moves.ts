@@ -5,22 +5,29 @@ import { isTooLong } from './word.js'
 
 const isText = (text: unknown): text is string => typeof text === 'string' && !isTooLong(text)
 
-/** A move as the round would record it, or something falsy if it changes nothing. */
-export function acceptMove(round: Round, move: Move): Move | false | '' | undefined {
-  const { alphabet, maxWrong, moves } = round
+/** A move as the round would record it, or `undefined` if it changes nothing. */
+export function acceptMove(round: Round, move: Move): Move | undefined {
+  const { alphabet } = round
   const { status, played, next, wrong } = progressOf(round)
-  // An action can come from a network or from untyped code.
-  const { type, letter, word }: { type?: string; letter?: unknown; word?: unknown } = { ...move }
   if (status !== 'playing') return undefined
 
-  if (type === 'guess' && isText(letter)) {
-    const [place, second] = spell(letter, alphabet)
-    return place?.key && !second && !played.has(place.key) && { type, letter: place.key }
+  // An action can come from a network or from untyped code.
+  switch (move?.type) {
+    case 'guess': {
+      const [place, second] = isText(move.letter) ? spell(move.letter, alphabet) : []
+      const letter = place?.key
+      return letter && !second && !played.has(letter) ? { type: 'guess', letter } : undefined
+    }
+    case 'solve': {
+      const keys = isText(move.word) && keysOf(move.word, alphabet)
+      const repeated = round.moves.some((made) => made.type === 'solve' && keysOf(made.word, alphabet) === keys)
+      return keys && !repeated ? { type: 'solve', word: move.word } : undefined
+    }
+    case 'reveal':
+      return round.maxWrong - wrong > 1 ? { type: 'reveal', letter: next } : undefined
+    case 'surrender':
+      return move.reason === 'timeout' ? { type: 'surrender', reason: 'timeout' } : { type: 'surrender' }
+    default:
+      return undefined
   }
-  if (type === 'solve' && isText(word)) {
-    const keys = keysOf(word, alphabet)
-    return keys && !moves.some((made) => made.type === type && keysOf(made.word, alphabet) === keys) && { type, word }
-  }
-  if (type === 'reveal') return maxWrong - wrong > 1 && { type, letter: next }
-  return type === 'surrender' && { type }
 }

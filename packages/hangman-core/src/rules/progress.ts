@@ -2,7 +2,8 @@ import type { HangmanView, Move, Round } from '../types.js'
 import { keysOf, spell, type Place } from './letters.js'
 
 /** How a round stands. */
-export interface Progress extends Pick<HangmanView, 'status' | 'moves' | 'wrong'> {
+export interface Progress extends Pick<HangmanView, 'moves' | 'wrong'> {
+  status: 'playing' | 'won' | 'lost'
   places: Place[]
   /** Each key that was played, and whether it hit. */
   played: Map<string, boolean>
@@ -10,27 +11,32 @@ export interface Progress extends Pick<HangmanView, 'status' | 'moves' | 'wrong'
   next: string | undefined
 }
 
+/** A move is judged by what it carries and not by its type, so that another reducer can record types of its own. */
+function isHit(move: Move, places: Place[], { secret, alphabet }: Round): boolean {
+  if ('word' in move && move.word) return keysOf(move.word, alphabet) === keysOf(secret.word, alphabet)
+  if ('letter' in move && move.letter) return places.some(({ key }) => key === move.letter)
+  return false
+}
+
+function costsLife({ type, hit }: Progress['moves'][number]): boolean {
+  if (type === 'surrender') return false
+  return type === 'reveal' || !hit
+}
+
 /** Derives how a round stands from its secret and its moves. This alone decides who won. */
-export function progressOf({ secret, alphabet, maxWrong, moves: made }: Round): Progress {
-  const places = spell(secret.word, alphabet)
+export function progressOf(round: Round): Progress {
+  const places = spell(round.secret.word, round.alphabet)
+  const moves = round.moves.map((move) => ({ ...move, hit: isHit(move, places, round) }))
+  const wrong = moves.filter(costsLife).length
   const played = new Map<string, boolean>()
-  let wrong = 0
-  const moves = made.map((move) => {
-    const { type, letter, word } = move as Move & { letter?: string; word?: string }
-    const hit = word
-      ? keysOf(word, alphabet) === keysOf(secret.word, alphabet)
-      : places.some(({ key }) => key && key === letter)
-    if (letter) played.set(letter, hit)
-    if (hit ? type === 'reveal' : type !== 'surrender') wrong++
-    return { ...move, hit }
-  })
+  for (const move of moves) {
+    if ('letter' in move && move.letter) played.set(move.letter, move.hit)
+  }
   const next = places.find(({ key }) => key && !played.has(key))?.key
   const last = moves.at(-1)
-  const status =
-    !next || (last?.type === 'solve' && last.hit)
-      ? 'won'
-      : wrong >= maxWrong || last?.type === 'surrender'
-        ? 'lost'
-        : 'playing'
+
+  let status: Progress['status'] = 'playing'
+  if (!next || (last?.type === 'solve' && last.hit)) status = 'won'
+  else if (wrong >= round.maxWrong || last?.type === 'surrender') status = 'lost'
   return { status, places, played, next, moves, wrong }
 }

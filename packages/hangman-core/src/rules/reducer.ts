@@ -1,28 +1,52 @@
 import { english } from '../alphabets/english.js'
-import { HangmanError, quote } from '../error.js'
-import type { Action, HangmanState, Round } from '../types.js'
+import { fault, quote, type HangmanError } from '../error.js'
+import type { Action, HangmanState, Move, Round } from '../types.js'
+import { checkAlphabet } from './alphabet.js'
 import { acceptMove } from './moves.js'
 import { progressOf } from './progress.js'
 import { checkWord, toWord } from './word.js'
 
+const MOST_LIVES = 99
+
+/** What a round is played by. */
+export type Rules = Pick<Round, 'maxWrong' | 'alphabet'>
+
 /** The rules until a round gives others. */
-export const DEFAULT_RULES = { maxWrong: 6, alphabet: english }
+export const DEFAULT_RULES: Rules = { maxWrong: 6, alphabet: english }
 
 /** A game before its first word. */
 export const initialState: HangmanState = { version: 1, round: null, dealt: 0, wins: 0, losses: 0 }
 
+/** Says why no round can be played by these rules, or gives `undefined` if one can. */
+export function checkRules({ maxWrong, alphabet }: Rules): HangmanError | undefined {
+  if (Number.isInteger(maxWrong) && maxWrong >= 1 && maxWrong <= MOST_LIVES) return checkAlphabet(alphabet)
+  const message = `maxWrong is ${quote(maxWrong)}. Use a whole number from 1 to ${MOST_LIVES}.`
+  return fault('invalid-max-wrong', message, { maxWrong })
+}
+
+function play(state: HangmanState, action: Move): HangmanState {
+  if (!state.round) return state
+  const move = acceptMove(state.round, action)
+  if (!move) return state
+
+  const round = { ...state.round, moves: [...state.round.moves, move] }
+  const { status } = progressOf(round)
+  return {
+    ...state,
+    round,
+    wins: status === 'won' ? state.wins + 1 : state.wins,
+    losses: status === 'lost' ? state.losses + 1 : state.losses,
+  }
+}
+
 function deal(state: HangmanState, action: Extract<Action, { type: 'newWord' }>): HangmanState {
   const last = state.round ?? DEFAULT_RULES
   const { word, maxWrong = last.maxWrong, alphabet = last.alphabet } = action
-  if (!Number.isInteger(maxWrong) || maxWrong < 1 || maxWrong > 99) {
-    throw new HangmanError('invalid-max-wrong', `maxWrong is ${quote(maxWrong)}. Use a whole number from 1 to 99.`, {
-      maxWrong,
-    })
-  }
-  const error = checkWord(word, alphabet)
+  const error = checkRules({ maxWrong, alphabet }) ?? checkWord(word, alphabet)
   if (error) throw error
 
-  const closed = state.round?.moves.length ? hangmanReducer(state, { type: 'surrender' }) : state
+  // Leaving a round that has begun is giving it up.
+  const closed = state.round?.moves.length ? play(state, { type: 'surrender' }) : state
   return { ...closed, round: { secret: toWord(word), maxWrong, alphabet, moves: [] }, dealt: state.dealt + 1 }
 }
 
@@ -33,11 +57,5 @@ function deal(state: HangmanState, action: Extract<Action, { type: 'newWord' }>)
  * @throws A {@link HangmanError} if `newWord` has a word, `maxWrong` or `alphabet` that cannot be played.
  */
 export function hangmanReducer(state: HangmanState | undefined = initialState, action: Action): HangmanState {
-  if (action?.type === 'newWord') return deal(state, action)
-  const move = state.round && acceptMove(state.round, action)
-  if (!state.round || !move) return state
-
-  const round: Round = { ...state.round, moves: [...state.round.moves, move] }
-  const { status } = progressOf(round)
-  return { ...state, round, wins: state.wins + +(status === 'won'), losses: state.losses + +(status === 'lost') }
+  return action?.type === 'newWord' ? deal(state, action) : play(state, action)
 }

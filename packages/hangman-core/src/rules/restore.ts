@@ -1,22 +1,49 @@
-import { HangmanError } from '../error.js'
+import { fault } from '../error.js'
+import { fieldsOf, isCount, parseFields, type Fields } from '../fields.js'
 import type { HangmanState, Move, Round } from '../types.js'
-import { hangmanReducer, initialState } from './reducer.js'
+import { acceptMove } from './moves.js'
+import { checkRules, initialState } from './reducer.js'
+import { checkWord } from './word.js'
 
-const isCount = (value: number) => Number.isSafeInteger(value) && value >= 0
+const damaged = (cause: string) => fault('damaged-save', `The saved game is damaged: ${cause}. Start a new one.`)
 
-/** Plays a saved round again, so that only what the rules record gets through. Damage throws, or gives no round. */
-function replay({ secret, maxWrong, alphabet, moves }: Round) {
-  let state = hangmanReducer(initialState, { type: 'newWord', word: secret, maxWrong, alphabet })
-  return (
-    secret.word &&
-    maxWrong &&
-    alphabet &&
-    moves.every((move, index) => {
-      state = hangmanReducer(state, move)
-      return Object.entries(state.round!.moves[index]!).every(([field, value]) => move[field as keyof Move] === value)
-    }) &&
-    state.round
-  )
+/** Whether a value has the shape of a move of any reducer. */
+export function isMove(value: unknown): value is Move {
+  const { type, letter = '', word = '' } = fieldsOf(value)
+  return [type, letter, word].every((field) => typeof field === 'string')
+}
+
+function assertRound(saved: unknown): asserts saved is Round {
+  const { secret, maxWrong, alphabet, moves } = fieldsOf(saved) as Partial<Round>
+  if (maxWrong === undefined || !alphabet) throw damaged('its round has no rules')
+  if (checkRules({ maxWrong, alphabet })) throw damaged('its rules cannot be played')
+  if (typeof secret !== 'object' || checkWord(secret, alphabet)) throw damaged('its word cannot be played')
+  if (!Array.isArray(moves) || !moves.every(isMove)) throw damaged('its moves are not moves')
+}
+
+/** Throws unless a save has the shape of a state. It asks nothing of the moves that another reducer might not keep to. */
+export function assertState(saved: Fields): asserts saved is Fields & HangmanState {
+  const { version, round, dealt, wins, losses } = saved
+  if (isCount(version) && version > initialState.version) {
+    throw fault('newer-save', `The saved game has version ${version}. Update to open it.`, { version })
+  }
+  if (version !== initialState.version) throw damaged('it is not a game')
+  if (![dealt, wins, losses].every(isCount)) throw damaged('its score is not a count')
+  if (round !== null) assertRound(round)
+}
+
+/** Plays a saved round again, so that only what the rules would have recorded gets through. */
+function replay({ secret, maxWrong, alphabet, moves: savedMoves }: Round): Round {
+  const moves: Move[] = []
+  const round = { secret: { ...secret }, maxWrong, alphabet, moves }
+  for (const saved of savedMoves) {
+    const move = acceptMove(round, saved)
+    if (!move) throw damaged('it has a move that the rules forbid')
+    const isAsSaved = Object.entries(move).every(([field, value]) => fieldsOf(saved)[field] === value)
+    if (!isAsSaved) throw damaged('it has a move that was altered')
+    moves.push(move)
+  }
+  return round
 }
 
 /**
@@ -26,19 +53,8 @@ function replay({ secret, maxWrong, alphabet, moves }: Round) {
  * @throws A {@link HangmanError}: `newer-save` for a later `version`, `damaged-save` for anything else.
  */
 export function restoreState(saved: unknown): HangmanState {
-  let version = 0
-  try {
-    const data: HangmanState = typeof saved === 'string' ? JSON.parse(saved) : saved
-    const { dealt, wins, losses } = data
-    version = data.version
-    const round = data.round && replay(data.round)
-    if (version === 1 && [dealt, wins, losses].every(isCount) && (round || round === null)) {
-      return { version, round, dealt, wins, losses }
-    }
-  } catch {
-    // Not JSON, or not the shape of a game.
-  }
-  throw isCount(version) && version > 1
-    ? new HangmanError('newer-save', 'The saved game has a newer version. Use that version.', { version })
-    : new HangmanError('damaged-save', 'The saved game is damaged. Use a new game.')
+  const state = typeof saved === 'string' ? parseFields(saved) : fieldsOf(saved)
+  assertState(state)
+  const { version, round, dealt, wins, losses } = state
+  return { version, round: round && replay(round), dealt, wins, losses }
 }

@@ -1,29 +1,34 @@
-import type { HangmanState, HangmanView } from '../types.js'
+import { fieldsOf } from '../fields.js'
+import type { Clue, HangmanSlot, HangmanState, HangmanView, Word } from '../types.js'
+import type { Place } from './letters.js'
 import { progressOf, type Progress } from './progress.js'
 import { DEFAULT_RULES } from './reducer.js'
 
+function toSlot({ char, key }: Place, { status, played }: Progress): HangmanSlot {
+  if (!key) return { state: 'given', char }
+  if (status === 'won' || played.has(key)) return { state: 'found', char }
+  return status === 'lost' ? { state: 'missed', char } : { state: 'hidden' }
+}
+
+/** Only a clue's own fields: a word can have any further ones, and they may give it away. */
+function clueOf({ clue }: Word): Clue | undefined {
+  const { image, alt, audio } = fieldsOf(clue)
+  const texts = Object.entries({ image, alt, audio }).filter(([, text]) => typeof text === 'string' && text !== '')
+  return texts.length > 0 ? Object.fromEntries(texts) : undefined
+}
+
 function toView({ round, dealt, wins, losses }: HangmanState): HangmanView {
   const { alphabet, maxWrong } = round ?? DEFAULT_RULES
-  const {
-    status = 'idle',
-    places = [],
-    played,
-    moves = [],
-    wrong = 0,
-  }: Partial<Progress> = round ? progressOf(round) : {}
-  const { hint, category } = round?.secret ?? {}
-  return {
-    status,
-    slots: places.map(({ char, key }) => {
-      if (!key) return { state: 'given', char }
-      if (status === 'won' || played?.has(key)) return { state: 'found', char }
-      return status === 'lost' ? { state: 'missed', char } : { state: 'hidden' }
+  const progress = round && progressOf(round)
+  const wrong = progress?.wrong ?? 0
+  const view: HangmanView = {
+    status: progress?.status ?? 'idle',
+    slots: progress?.places.map((place) => toSlot(place, progress)) ?? [],
+    keys: alphabet.letters.map((letter) => {
+      const hit = progress?.played.get(letter)
+      return { letter, state: hit === undefined ? 'unused' : hit ? 'hit' : 'miss' }
     }),
-    keys: alphabet.letters.map((letter) => ({
-      letter,
-      state: played?.has(letter) ? (played.get(letter) ? 'hit' : 'miss') : 'unused',
-    })),
-    moves,
+    moves: progress?.moves ?? [],
     alphabet,
     wrong,
     maxWrong,
@@ -31,16 +36,26 @@ function toView({ round, dealt, wins, losses }: HangmanState): HangmanView {
     dealt,
     wins,
     losses,
-    ...(hint && { hint }),
-    ...(category && { category }),
-    ...(round && status !== 'playing' && { answer: round.secret }),
   }
+  if (!round) return view
+
+  const { secret } = round
+  const clue = clueOf(secret)
+  if (secret.hint) view.hint = secret.hint
+  if (secret.category) view.category = secret.category
+  if (clue) view.clue = clue
+  if (view.status !== 'playing') view.answer = secret
+  return view
 }
 
 const views = new WeakMap<HangmanState, HangmanView>()
 
 /** What a player may see of a game. The same state gives the same object, so it serves as a selector. */
 export function getView(state: HangmanState): HangmanView {
-  if (!views.has(state)) views.set(state, toView(state))
-  return views.get(state)!
+  let view = views.get(state)
+  if (!view) {
+    view = toView(state)
+    views.set(state, view)
+  }
+  return view
 }

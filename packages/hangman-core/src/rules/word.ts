@@ -1,15 +1,31 @@
 import { english } from '../alphabets/english.js'
-import { HangmanError } from '../error.js'
+import { fault, type HangmanError } from '../error.js'
 import type { Alphabet, Word, WordInput } from '../types.js'
 import { checkAlphabet } from './alphabet.js'
-import { characters, spell } from './letters.js'
+import { characters, lowerCase, spell } from './letters.js'
+
+const MAX_LENGTH = 200
 
 /** Whether a text is over the limit. A huge one is refused before it is taken apart. */
 export const isTooLong = (text: string): boolean =>
-  text.length > 200 && (text.length > 4000 || characters(text).length > 200)
+  text.length > MAX_LENGTH && (text.length > MAX_LENGTH * 20 || characters(text).length > MAX_LENGTH)
 
 /** Either form of a word, as an object of its own. */
-export const toWord = (input: WordInput): Word => (typeof input === 'string' ? { word: input } : { ...input })
+export const toWord = <W extends Word = Word>(input: WordInput<W>): W =>
+  typeof input === 'string' ? ({ word: input } as W) : { ...input }
+
+/**
+ * The form that two spellings share if they are the same word: they differ only in case, or in how an accent is
+ * encoded. Lists use it to find repeats.
+ *
+ * @param lang - The language decides which letters are a pair: in Turkish, `KIR` is `kır` and not `kir`.
+ */
+export function normalizeWord(word: string, lang = 'en'): string {
+  // Lower-casing by language is slow, and most words have no capital.
+  const lower = word === word.toLowerCase() ? word : lowerCase(word, lang)
+  // Lower-casing picks σ or ς by position, and outside Turkish leaves the dot of İ behind.
+  return lower.replace(/ς|i\u0307/g, (letter) => (letter === 'ς' ? 'σ' : 'i')).normalize()
+}
 
 /**
  * Says why a word cannot be played, or gives `undefined` if it can. Every word that passes can be won.
@@ -20,24 +36,23 @@ export const toWord = (input: WordInput): Word => (typeof input === 'string' ? {
 export function checkWord(input: WordInput, alphabet: Alphabet = english): HangmanError | undefined {
   const { word, hint, category } = toWord(input)
   if (![word, hint ?? '', category ?? ''].every((text) => typeof text === 'string')) {
-    return new HangmanError('invalid-word', 'Not a word. Use a string for the word, hint and category.')
+    return fault('invalid-word', 'Not a word. Use a string, or { word, hint, category } with strings.')
   }
   if (isTooLong(word)) {
-    return new HangmanError('word-too-long', 'The word has over 200 characters. Use a shorter word.', { max: 200 })
+    const message = `A word is over ${MAX_LENGTH} characters. Use a shorter one.`
+    return fault('word-too-long', message, { max: MAX_LENGTH })
   }
-  const error = checkAlphabet(alphabet)
-  if (error) return error
+  return checkAlphabet(alphabet) ?? checkLetters(word, alphabet)
+}
 
-  const { lang } = alphabet
+function checkLetters(word: string, alphabet: Alphabet): HangmanError | undefined {
   const places = spell(word, alphabet)
   const letter = places.find(({ key }) => key === '')?.char
+  const { lang } = alphabet
   if (letter) {
-    return new HangmanError(
-      'unplayable-letter',
-      `"${word}" has the letter "${letter}", which is not in the "${lang}" alphabet. Use an alphabet that has it.`,
-      { word, letter, lang },
-    )
+    const message = `"${word}" has the letter "${letter}", which is not in the "${lang}" alphabet. Use an alphabet that has it.`
+    return fault('unplayable-letter', message, { word, letter, lang })
   }
   if (places.some(({ key }) => key)) return undefined
-  return new HangmanError('no-letters', `"${word}" has no letter. Use a word that has a letter.`, { word })
+  return fault('no-letters', `"${word}" has no letter to guess. Use a word that has one.`, { word })
 }

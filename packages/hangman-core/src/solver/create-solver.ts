@@ -1,7 +1,7 @@
 import { english } from '../alphabets/english.js'
 import { checkAlphabet } from '../rules/alphabet.js'
 import { checkWord, toWord } from '../rules/word.js'
-import { noWords } from '../sources/from-list.js'
+import { allPassedOver } from '../sources/from-list.js'
 import type { Alphabet, WordInput } from '../types.js'
 import { HIDDEN, readClues, type SolverView } from './clues.js'
 import { createRater } from './difficulty.js'
@@ -38,7 +38,7 @@ export function createSolver(dictionary: readonly WordInput[], alphabet: Alphabe
   const fault = checkAlphabet(alphabet)
   if (fault) throw fault
   const lexicon = createLexicon(textsOf(dictionary), alphabet)
-  if (!lexicon.size) throw noWords(dictionary.length ? checkWord(dictionary[0]!, alphabet)?.message : 'Add a word.')
+  if (!lexicon.size) throw allPassedOver(dictionary, alphabet)
   const size = alphabet.letters.length
   const knowledge = { lexicon, model: learnLetters(lexicon, size) }
   const guess = createGuesser(knowledge)

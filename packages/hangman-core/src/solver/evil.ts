@@ -47,14 +47,14 @@ function largestFamily(words: Iterable<string>, move: Move, view: HangmanView): 
 }
 
 function withoutClues(state: HangmanState, round: Round): HangmanState {
-  const { hint: _hint, category: _category, ...secret } = round.secret
+  const { hint: _hint, category: _category, clue: _clue, ...secret } = round.secret
   return { ...state, round: { ...round, secret } }
 }
 
 /**
  * Makes a reducer that cheats: before each move it swaps the secret for one of the largest family of words that fit
- * all that was shown. It is pure, and its states are those of `hangmanReducer`. It deals words without their hint
- * and category, and plays honestly when no other word fits.
+ * all that was shown. It is pure, and its states are those of `hangmanReducer`. It deals words without their hint,
+ * category and clue, and plays honestly when no other word fits.
  *
  * @param dictionary - The words to swap in. Those that a round's alphabet cannot play are passed over.
  */
@@ -77,7 +77,7 @@ export function createEvilReducer(dictionary: readonly WordInput[]): typeof hang
 
     const view = getView(state)
     // A round that another reducer dealt may have shown a hint, which no other word would fit.
-    if (!state.round || move.type === 'surrender' || view.hint || view.category) return honest
+    if (!state.round || move.type === 'surrender' || view.hint || view.category || view.clue) return honest
     const { word } = state.round.secret
     const family = largestFamily(new Set([word, ...standIns(lexiconFor(view.alphabet), view)]), move, view)
     if (family.includes(word)) return honest

@@ -1,5 +1,4 @@
-import { lowerCase } from '../rules/letters.js'
-import { isTooLong } from '../rules/word.js'
+import { isTooLong, normalizeWord, toWord } from '../rules/word.js'
 import { noWords } from '../sources/from-list.js'
 import type { Alphabet, WordInput } from '../types.js'
 import { createEncoder } from './spelling.js'
@@ -20,9 +19,7 @@ export type Lexicon = Map<string, Shelf>
 /** The texts of a dictionary, in an array that its owner cannot change. Entries that are no word are left out. */
 export function textsOf(dictionary: readonly WordInput[]): string[] {
   if (!Array.isArray(dictionary)) throw noWords('Use an array of words.')
-  return dictionary
-    .map((entry) => (typeof entry === 'string' ? entry : entry?.word))
-    .filter((text) => typeof text === 'string' && !isTooLong(text))
+  return dictionary.map((entry) => toWord(entry).word).filter((text) => typeof text === 'string' && !isTooLong(text))
 }
 
 function shelve(shelf: Shelf, word: string, letters: number[]): void {
@@ -44,9 +41,9 @@ export function createLexicon(texts: readonly string[], alphabet: Alphabet): Lex
     const { shape, letters } = encode(text)
     if (!letters.length || letters.includes(-1)) continue
 
-    // Lower-casing by language is slow, and most entries have no capital.
-    const name = text === text.toLowerCase() ? text.normalize() : lowerCase(text, alphabet.lang)
-    if (seen.size === seen.add(name).size) continue
+    const name = normalizeWord(text, alphabet.lang)
+    if (seen.has(name)) continue
+    seen.add(name)
 
     let shelf = lexicon.get(shape)
     if (!shelf) lexicon.set(shape, (shelf = { words: [], width: letters.length, letters: new Uint16Array() }))

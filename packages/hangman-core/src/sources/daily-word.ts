@@ -1,4 +1,4 @@
-import { HangmanError } from '../error.js'
+import { fault } from '../error.js'
 import { toWord } from '../rules/word.js'
 import type { Word, WordInput } from '../types.js'
 import { createDeck } from './deck.js'
@@ -19,7 +19,7 @@ function dayNumber(date: Date | string): number {
   // Some engines read 30 February as a day in March.
   if (!/^\d{4}-\d\d-\d\d$/.test(text) || !midnight.toJSON()?.startsWith(text)) {
     const message = `"${String(date)}" is not a date. Use a Date, or text such as "2030-12-31".`
-    throw new HangmanError('invalid-date', message, { date: String(date) })
+    throw fault('invalid-date', message, { date: String(date) })
   }
   return (midnight.getTime() - Date.parse('0000-01-01T00:00Z')) / DAY
 }
@@ -31,9 +31,9 @@ function dayNumber(date: Date | string): number {
  * @param words - The list to draw from. Each pass through it deals every word once.
  * @param date - A `Date`, read in the local time zone, or `YYYY-MM-DD`.
  */
-export function dailyWord(words: readonly WordInput[], date: Date | string): Word {
+export function dailyWord<W extends Word = Word>(words: readonly WordInput<W>[], date: Date | string): W {
   const day = dayNumber(date)
-  const word = Array.isArray(words) ? createDeck(words, 'daily', () => true)(day) : undefined
+  const word = Array.isArray(words) ? createDeck<WordInput<W>>(words, { seed: 'daily' })(day) : undefined
   if (word === undefined) throw noWords('Use an array with at least one word.')
   return toWord(word)
 }

@@ -1,6 +1,6 @@
 // Saved games and daily words depend on this exact order. It is pinned by test vectors, and can never change.
-import { toWord } from '../rules/word.js'
-import type { Seed, WordInput } from '../types.js'
+import { normalizeWord, toWord } from '../rules/word.js'
+import type { Seed, Word, WordInput } from '../types.js'
 
 /** A stream of whole numbers, each below the limit that it is asked with. */
 function randomFrom(seed: string): (limit: number) => number {
@@ -25,33 +25,59 @@ function* shuffled<Item>(items: readonly Item[], seed: string): Generator<Item> 
   }
 }
 
-/**
- * Deals the accepted words of a list by index, each once per pass, ignoring case. Without a seed they keep their
- * order. The list is read only as far as the index needs, so the first word of a huge list comes at once.
- */
-export function createDeck(
-  words: readonly WordInput[],
-  seed: Seed | undefined,
-  accept: (word: WordInput) => boolean,
-): (index: number) => WordInput | undefined {
-  const unread = seed === undefined ? words.values() : shuffled(words, `${seed}:0`)
-  const deck: WordInput[] = []
-  const seen = new Set<string>()
-  const orderOf = (pass: number) => (pass ? [...shuffled(deck, `${seed}:${pass}`)] : deck)
+/** The entries of a list in the order of its first pass. Without a seed they keep their order. */
+export const firstPass = <Entry>(entries: readonly Entry[], seed: Seed | undefined): IterableIterator<Entry> =>
+  seed === undefined ? entries.values() : shuffled(entries, `${seed}:0`)
 
-  return (index) => {
+/** The order of a later pass. It never opens with the word that closed the pass before. */
+function laterPass<Entry>(deck: Entry[], seed: Seed, pass: number): Entry[] {
+  const orderOf = (number: number) => (number === 0 ? deck : [...shuffled(deck, `${seed}:${number}`)])
+  const order = orderOf(pass)
+  if (order[0] === orderOf(pass - 1).at(-1)) order.unshift(...order.splice(1, 1))
+  return order
+}
+
+/** Gives the word of a round by its index, or `undefined` if there is no word at all. */
+export type Deck<Entry> = (index: number) => Entry | undefined
+
+interface DeckOptions<Entry> {
+  /** Without it the words keep their order. */
+  seed: Seed | undefined
+  /** Decides which entries are the same word. */
+  lang?: string
+  accept?: (word: Entry) => boolean
+}
+
+/**
+ * Deals the accepted words of a list, each once per pass. The list is read only as far as the index needs, so the
+ * first word of a huge list comes at once.
+ */
+export function createDeck<Entry extends WordInput>(
+  words: readonly Entry[],
+  { seed, lang, accept = () => true }: DeckOptions<Entry>,
+): Deck<Entry> {
+  const unread = firstPass(words, seed)
+  const deck: Entry[] = []
+  const seen = new Set<string>()
+  let latest = { pass: 0, order: deck }
+
+  function readUpTo(index: number): void {
     while (deck.length <= index) {
       const { done, value: word } = unread.next()
-      if (done) break
-      const text = `${toWord(word).word}`.normalize().toLowerCase()
-      if (!seen.has(text) && accept(word) && seen.add(text)) deck.push(word)
+      if (done) return
+      if (!accept(word)) continue
+      const name = normalizeWord(`${toWord<Word>(word).word}`, lang)
+      if (!seen.has(name)) deck.push(word)
+      seen.add(name)
     }
-    const pass = Math.floor(index / deck.length)
-    const place = index % deck.length
+  }
+
+  return (index) => {
+    readUpTo(index)
     // Two words can only take turns.
-    if (!pass || deck.length < 3 || seed === undefined) return deck[place]
-    // A pass never opens with the word that closed the one before: its first two words swap.
-    const order = orderOf(pass)
-    return order[place < 2 && order[0] === orderOf(pass - 1).at(-1) ? 1 - place : place]
+    if (index < deck.length || deck.length < 3 || seed === undefined) return deck[index % deck.length]
+    const pass = Math.floor(index / deck.length)
+    if (latest.pass !== pass) latest = { pass, order: laterPass(deck, seed, pass) }
+    return latest.order[index % deck.length]
   }
 }

@@ -1,9 +1,9 @@
-import { HangmanError } from '../error.js'
-import { spell } from '../rules/letters.js'
-import { checkWord, toWord } from '../rules/word.js'
-import type { Alphabet, Seed, WordInput, WordSource } from '../types.js'
-import { createDeck } from './deck.js'
-import { assertAmounts, type Lengths } from './lengths.js'
+import { fault, type HangmanError } from '../error.js'
+import { checkAlphabet } from '../rules/alphabet.js'
+import { checkWord } from '../rules/word.js'
+import type { Alphabet, Seed, Word, WordInput, WordSource } from '../types.js'
+import { createDeck, type Deck } from './deck.js'
+import { assertAmounts, fitsLengths, type Lengths } from './lengths.js'
 
 /** The options of {@link fromList}. */
 export interface ListOptions extends Lengths {
@@ -13,35 +13,43 @@ export interface ListOptions extends Lengths {
   shuffle?: boolean
 }
 
-/** The error for a list with nothing to deal, with the reason why its words were passed over. */
-export function noWords(reason = 'Add a word, or allow other lengths.'): HangmanError {
-  return new HangmanError('no-words', `The list has no word to play. ${reason}`)
+/** The error for a list with nothing to deal. */
+export const noWords = (remedy: string): HangmanError => fault('no-words', `The list has no word to play. ${remedy}`)
+
+/** The error for a list whose every word was passed over, with the reason why. */
+export function allPassedOver(words: readonly WordInput[], alphabet: Alphabet): HangmanError {
+  const [first] = words
+  if (first === undefined) return noWords('Add a word.')
+  const error = words.every((word) => checkWord(word, alphabet)) ? checkWord(first, alphabet) : undefined
+  return noWords(error?.message ?? 'Add a word, or allow other lengths.')
 }
 
 /**
  * A source that deals from a list, and repeats no word until all were dealt. When shuffled, it passes over words
  * that the alphabet cannot play; in order, such a word is an error.
  */
-export function fromList(words: readonly WordInput[], options: ListOptions = {}): WordSource {
-  const { shuffle = true, minLength = 0, maxLength = Infinity } = options
+export function fromList<W extends Word = Word>(
+  words: readonly WordInput<W>[],
+  options: ListOptions = {},
+): WordSource<W> {
+  const { shuffle = true, minLength, maxLength } = options
   assertAmounts({ minLength, maxLength })
   if (!Array.isArray(words)) throw noWords('Use an array of words.')
   const chance = Math.random()
-  let last: [Seed?, Alphabet?, ReturnType<typeof createDeck>?] = []
+  let last: { seed: Seed; alphabet: Alphabet; deck: Deck<WordInput<W>> } | undefined
 
-  return ({ index, alphabet, seed = chance }) => {
-    const check = (word: WordInput) => checkWord(word, alphabet)
-    const accept = (word: WordInput) => {
-      if (check(word)) return !shuffle
-      const { length } = spell(toWord(word).word, alphabet).filter(({ key }) => key)
-      return length >= minLength && length <= maxLength
-    }
-    if (last[0] !== seed || last[1] !== alphabet) {
-      last = [seed, alphabet, createDeck(words, shuffle ? (options.seed ?? seed) : undefined, accept)]
-    }
-    const word = last[2]!(index)
-    if (word === undefined) throw noWords(words[0] && words.every(check) ? check(words[0])?.message : undefined)
-    const error = check(word)
+  function deckFor(seed: Seed, alphabet: Alphabet): Deck<WordInput<W>> {
+    const accept = (word: WordInput) => (checkWord(word, alphabet) ? !shuffle : fitsLengths(word, alphabet, options))
+    const lang = checkAlphabet(alphabet) ? undefined : alphabet.lang
+    return createDeck(words, { seed: shuffle ? seed : undefined, lang, accept })
+  }
+
+  return ({ index, alphabet, seed: requested }) => {
+    const seed = options.seed ?? requested ?? chance
+    if (last?.seed !== seed || last.alphabet !== alphabet) last = { seed, alphabet, deck: deckFor(seed, alphabet) }
+    const word = last.deck(index)
+    if (word === undefined) throw allPassedOver(words, alphabet)
+    const error = checkWord(word, alphabet)
     if (error) throw error
     return word
   }

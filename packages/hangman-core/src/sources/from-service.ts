@@ -1,8 +1,9 @@
-import { HangmanError } from '../error.js'
+import { fault, HangmanError } from '../error.js'
 import { checkWord } from '../rules/word.js'
+import { MAX_DELAY } from '../timers.js'
 import type { WordInput, WordSource } from '../types.js'
 import { fromList } from './from-list.js'
-import { assertAmounts, type Lengths } from './lengths.js'
+import { assertAmounts, fitsLengths, type Lengths } from './lengths.js'
 import { readReply } from './reply.js'
 
 /** The options of {@link fromService}. */
@@ -14,9 +15,6 @@ export interface ServiceOptions extends Lengths {
   /** Serves when the service fails in any way. A list keeps to the same lengths. */
   fallback?: readonly WordInput[] | WordSource
 }
-
-// Timers treat a longer delay as none.
-const MAX_DELAY = 2 ** 31 - 1
 
 /** Sets the limits in an address that may be relative, and leaves the rest of its query as it was typed. */
 function withLimits(url: string, limits: Record<string, number | undefined>): string {
@@ -39,12 +37,12 @@ async function fetchWord(url: string, options: ServiceOptions, signal?: AbortSig
     const { ok, status } = response
     if (ok) return await readReply(response)
     const message = `The word service answered with status ${status}. Check its address and the lengths, or try again.`
-    throw new HangmanError('service-status', message, { status })
+    throw fault('service-status', message, { status })
   } catch (error) {
     if (error instanceof HangmanError) throw error
     throw request.signal.aborted
-      ? new HangmanError('service-timeout', `The word service took over ${timeoutMs} ms. Try again.`, { timeoutMs })
-      : new HangmanError('service-unreachable', 'The word service cannot be reached. Check the connection and address.')
+      ? fault('service-timeout', `The word service took over ${timeoutMs} ms. Try again.`, { timeoutMs })
+      : fault('service-unreachable', 'The word service cannot be reached. Check the connection and address.')
   } finally {
     clearTimeout(timer)
     signal?.removeEventListener('abort', stop)
@@ -70,7 +68,9 @@ export function fromService(url: string | URL, options: ServiceOptions = {}): Wo
       const word = await fetchWord(address, options, request.signal)
       const error = checkWord(word, request.alphabet)
       if (error) throw error
-      return word
+      if (fitsLengths(word, request.alphabet, options)) return word
+      const message = 'The word service sent a word of another length. Check that it reads "min" and "max".'
+      throw fault('service-bad-reply', message)
     } catch (error) {
       request.signal?.throwIfAborted()
       if (spare) return spare(request)

@@ -1,11 +1,11 @@
-import { HangmanError } from '../error.js'
+import { fault, type HangmanError } from '../error.js'
 import type { Word } from '../types.js'
 
 const MAX_BYTES = 64 * 1024
 
 function notAWord(what: string): HangmanError {
   const message = `The word service sent ${what}. Check its address: it must answer with one word, as text or JSON.`
-  return new HangmanError('service-bad-reply', message)
+  return fault('service-bad-reply', message)
 }
 
 /** Reads a body, and stops as soon as it is over the limit. */
@@ -17,7 +17,7 @@ async function readText({ body, headers }: Response): Promise<string> {
     size += chunk.value.length
     if (size > MAX_BYTES) {
       const message = 'The word service sent over 64 kB. Check its address: it must answer with one word.'
-      throw new HangmanError('service-reply-too-large', message, { max: MAX_BYTES })
+      throw fault('service-reply-too-large', message, { max: MAX_BYTES })
     }
     chunks.push(chunk.value)
   }

@@ -15,7 +15,7 @@ async function closedPort() {
 
 describe('the request', () => {
   async function received(toAddress, options) {
-    const { server, url } = await serve(replying('cat'))
+    const { server, url } = await serve(replying('tiger'))
     const [[request]] = await Promise.all([once(server, 'request'), ask(toAddress(url), options)])
     return request
   }
@@ -93,6 +93,12 @@ describe('the fallback', () => {
     ['a hang', hang],
   ])('serves after %s', async (_, handler) => {
     expect(await ask((await serve(handler)).url, { fallback: ['dog'], timeoutMs: 200 })).toBe('dog')
+  })
+
+  test.each([{ minLength: 4 }, { maxLength: 2 }])('serves when the word is outside %o', async (lengths) => {
+    const { url } = await serve(replying('cat'))
+    await expect(ask(url, lengths)).rejects.toMatchObject({ code: 'service-bad-reply' })
+    expect(await ask(url, { ...lengths, fallback: () => 'spare' })).toBe('spare')
   })
 
   test('as a list, keeps to the lengths', async () => {

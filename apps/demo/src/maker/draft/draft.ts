@@ -16,7 +16,7 @@ export type Columns = Partial<Record<ColumnRole, number | null>>
 export interface Edit {
   /** The word as it was read. A row that was added has `+` and a number, which no word can be. */
   key: string
-  changes: Partial<Word>
+  changes: Partial<Pick<Word, ColumnRole>>
   removed: boolean
 }
 

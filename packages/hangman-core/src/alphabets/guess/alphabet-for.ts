@@ -1,4 +1,4 @@
-import { isTooLong } from '../../rules/word.js'
+import { isTooLong, toWord } from '../../rules/word.js'
 import type { Alphabet, WordInput } from '../../types.js'
 import { ENGLISH, LANGUAGES } from './languages.js'
 import { extend, fromLetters } from './own-letters.js'
@@ -17,9 +17,7 @@ const straysAllowed = (size: number): number => (size < 5 ? 0 : Math.ceil(size /
  * @param words - The list. Plain a to z is English, and so is an empty list.
  */
 export function alphabetFor(words: readonly WordInput[]): Alphabet {
-  const texts = words
-    .map((input) => (typeof input === 'string' ? input : input?.word))
-    .filter((text) => typeof text === 'string' && !isTooLong(text))
+  const texts = words.map((input) => toWord(input).word).filter((text) => typeof text === 'string' && !isTooLong(text))
   const { letters, strays, likeness } = survey(texts)
   if (strays(ENGLISH) === 0) return ENGLISH.alphabet
 

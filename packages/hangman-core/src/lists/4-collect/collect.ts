@@ -1,5 +1,6 @@
+import { alphabetFor } from '../../alphabets/guess/alphabet-for.js'
 import { isLetter } from '../../rules/letters.js'
-import { checkWord, isTooLong } from '../../rules/word.js'
+import { checkWord, isTooLong, normalizeWord } from '../../rules/word.js'
 import type { Word } from '../../types.js'
 import { notice, refusal } from '../notices.js'
 import { type Entry, type Report, skip } from '../table.js'
@@ -13,19 +14,21 @@ const SHORT_ENTRY = 5
 /** Makes a word of each entry that can be played, and records why the others are left out. */
 export function collect(entries: Iterable<Entry>, textLength: number, report: Report): Word[] {
   const words: Word[] = []
+  const all = [...entries]
+  const { lang } = alphabetFor(all.map((entry) => entry.word))
   const numberOf = numbering(textLength / SHORT_ENTRY)
   // By its number, a word's first line, until it is repeated; from then on, the notice that all its repeats share.
   const seen: (number | Notice)[] = []
 
   function repeatOf(word: string, line: number): Notice | undefined {
-    const number = numberOf(withoutCase(word))
+    const number = numberOf(normalizeWord(word, lang))
     const earlier = seen[number]
     const repeat = typeof earlier === 'number' ? notice('repeated-word', { word, firstLine: earlier }) : earlier
     seen[number] = repeat ?? line
     return repeat
   }
 
-  for (const entry of entries) {
+  for (const entry of all) {
     const word = tidyWord(entry.word)
     const fault = faultOf(word) ?? repeatOf(word, entry.line)
     if (fault) skip(report, entry, fault)
@@ -39,14 +42,6 @@ export function collect(entries: Iterable<Entry>, textLength: number, report: Re
 function wordOf(word: string, hint: string, category: string): Word {
   if (category) return hint ? { word, hint, category } : { word, category }
   return hint ? { word, hint } : { word }
-}
-
-function withoutCase(word: string): string {
-  const lower = word.toLowerCase()
-  // Lower-casing picks σ or ς by position, and leaves the dot of İ behind.
-  if (/ς|\u0307/.test(lower)) return lower.replaceAll('ς', 'σ').replaceAll('i\u0307', 'i')
-  // An equal copy would be kept for as long as the word itself.
-  return lower === word ? word : lower
 }
 
 function faultOf(word: string): Notice | undefined {

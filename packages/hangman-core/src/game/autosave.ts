@@ -1,0 +1,65 @@
+import { createSave, storageOr, type SaveStorage } from '../save.js'
+import { isRunning } from './clock.js'
+import { readStanding, writeStanding } from './save-format.js'
+import type { Session } from './session.js'
+import type { Standing } from './standing.js'
+
+/** Keeps a session and its save in step. */
+export interface Autosave {
+  /** Takes over what was saved elsewhere, so that no tab writes over another's moves. It says whether there was any. */
+  read: () => boolean
+  /** Saves the session, if it has changed. */
+  write: () => void
+  isStored: () => boolean
+  /** Calls back when another tab has saved. It gives the function that stops. */
+  subscribe: (listener: () => void) => () => void
+}
+
+/** Whether a standing differs from a saved one only in that its clock was stopped. */
+const isOnlyStopped = (standing: Standing, saved: Standing): boolean =>
+  standing.state === saved.state && !isRunning(standing.clock)
+
+/** Ties a session to the save under a key. */
+export function createAutosave(session: Session, key: string): Autosave {
+  // Looked up each time, since an inline `storage` is a new object with every render.
+  const storage: SaveStorage = {
+    getItem: (name) => storageOr(session.options.storage).getItem(name),
+    setItem: (name, text) => storageOr(session.options.storage).setItem(name, text),
+  }
+  const save = createSave<Standing | undefined>({
+    key,
+    storage,
+    read: (fields) => readStanding(fields, session.options),
+    write: (standing) => (standing ? writeStanding(standing, session.options) : {}),
+  })
+  /** What was last read or written. */
+  let known: Standing | undefined
+  let isFromOtherTab = false
+
+  return {
+    read() {
+      const saved = save.get()
+      if (!saved || saved === known) return false
+      isFromOtherTab = known !== undefined
+      known = saved
+      session.moveTo(saved)
+      return true
+    },
+    write() {
+      const { standing } = session
+      if (standing === known) return
+      // A game that has not begun must not replace the save of the lesson that its host is still loading.
+      if (!known && !standing.state.round) return
+      // A paused tab and a running one would start and stop each other's clock without end.
+      if (known && isFromOtherTab && isOnlyStopped(standing, known)) return
+      isFromOtherTab = false
+      known = standing
+      save.update(() => standing)
+    },
+    isStored: save.isStored,
+    subscribe: (listener) =>
+      save.subscribe(() => {
+        if (save.get() !== known) listener()
+      }),
+  }
+}

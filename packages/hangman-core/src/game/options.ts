@@ -1,0 +1,44 @@
+import { invalidOption, type HangmanError } from '../error.js'
+import { checkRules, DEFAULT_RULES, type Rules } from '../rules/reducer.js'
+import type { GameOptions } from './types.js'
+
+/** The options that are the same whatever the type of the words. */
+export type Settings = Omit<GameOptions, `on${string}`>
+
+/** The rules for the next word. Both are always given, so that an option that is taken away does not linger. */
+export const rulesOf = ({ maxWrong, alphabet }: Settings): Rules => ({
+  maxWrong: maxWrong ?? DEFAULT_RULES.maxWrong,
+  alphabet: alphabet ?? DEFAULT_RULES.alphabet,
+})
+
+/** The number of rounds, if it is given as a number that a game can reach. */
+export const roundsOf = ({ rounds }: Settings): number | undefined =>
+  typeof rounds === 'number' && Number.isInteger(rounds) && rounds >= 1 ? rounds : undefined
+
+/** The time for each word, if it is one that can run out. */
+export const timeLimitOf = ({ timeLimitMs: limit }: Settings): number | undefined =>
+  typeof limit === 'number' && Number.isFinite(limit) && limit > 0 ? limit : undefined
+
+/** Says why no word can be dealt with these options, or gives `undefined` if one can. */
+export function checkOptions(options: Settings): HangmanError | undefined {
+  const rounds = options.rounds ?? Infinity
+  const timeLimitMs = options.timeLimitMs ?? Infinity
+  if (rounds === 'all' && typeof options.words === 'function') {
+    return invalidOption('rounds', rounds, 'A word source has no end: use a number, or an array of words.')
+  }
+  if (rounds !== 'all' && rounds !== Infinity && roundsOf(options) === undefined) {
+    return invalidOption('rounds', rounds, 'Use a whole number, 1 or more, or "all".')
+  }
+  if (timeLimitMs !== Infinity && timeLimitOf(options) === undefined) {
+    return invalidOption('timeLimitMs', timeLimitMs, 'Use a number of milliseconds above 0.')
+  }
+  return checkRules(rulesOf(options))
+}
+
+/** Whether a server and a browser would deal the same first word, so that it can be dealt before the start. */
+export const hasFixedOrder = ({ words, seed, shuffle }: Settings): boolean =>
+  Array.isArray(words) && (seed != null || shuffle === false || words.length === 1)
+
+/** Whether the options have moved on to another lesson or another save. A first `storageKey` takes the game along. */
+export const isAnotherGame = (before: Settings, after: Settings): boolean =>
+  after.gameId !== before.gameId || (Boolean(before.storageKey) && after.storageKey !== before.storageKey)

@@ -1,0 +1,117 @@
+import type { HangmanError } from '../error.js'
+import type { SaveStorage } from '../save.js'
+import type { Action, Alphabet, HangmanState, HangmanView, Move, Seed, Word, WordInput, WordSource } from '../types.js'
+
+/** The options of {@link createGame}. Words and rules apply from the next word, and the rest at once. */
+export interface GameOptions<W extends Word = Word> {
+  /** A list or a source. Without it the game is idle until `newWord(word)`. */
+  words?: readonly WordInput<W>[] | WordSource<W>
+  /** `false` deals an array in its order. */
+  shuffle?: boolean
+  /** Fixes the order of the words, and lets a list deal its first word on the server. */
+  seed?: Seed
+  /** Finishes the game after this many rounds, or after `'all'` entries of an array were played once. */
+  rounds?: number | 'all'
+  /** The number of lives, from 1 to 99; 6 unless given. */
+  maxWrong?: number
+  /** The keys; English unless given. */
+  alphabet?: Alphabet
+  /** The time for each word, in milliseconds. When it is up, the round is lost. */
+  timeLimitMs?: number
+  /** While it is true, no move counts and the clock stands. */
+  paused?: boolean
+  /** Names the lesson. When it changes the game begins again, and a save made under another id is not used. */
+  gameId?: string | number
+  /** Saves the game under this key. A saved game wins over `words`. */
+  storageKey?: string
+  /** Takes the place of `localStorage`. */
+  storage?: SaveStorage
+  /** Other rules, such as those of `createEvilReducer`. */
+  reducer?: (state: HangmanState, action: Action) => HangmanState
+  /** Called once for each round that is dealt. */
+  onRoundStart?: (view: HangmanView<W & Word>) => void
+  /** Called once for each move that counted, with the view after it. */
+  onMove?: (move: Move & { hit: boolean }, view: HangmanView<W & Word>) => void
+  /** Called once for each round that is won, lost, or left after a move. */
+  onRoundEnd?: (view: HangmanView<W & Word>) => void
+  /** Called once for each pass that is finished, with the results of all passes so far. */
+  onFinish?: (results: readonly Result<W & Word>[]) => void
+  /** With `rounds: 'all'`, called once for each entry that cannot be played. */
+  onSkip?: (word: W & Word, error: HangmanError) => void
+}
+
+/** How a finished round went. */
+export interface Result<W extends Word = Word> {
+  /** The word, with all its fields. */
+  word: W
+  /** How it ended. */
+  status: 'won' | 'lost'
+  /** Why it was lost. */
+  reason?: 'lives' | 'surrender' | 'timeout'
+  /** The lives spent. */
+  wrong: number
+  /** The moves that counted, oldest first. */
+  moves: HangmanView['moves']
+  /** 0 for the game itself, 1 for the first replay of the lost words, and so on. */
+  pass: number
+}
+
+/** A game at one moment. */
+export interface GameSnapshot<W extends Word = Word> extends HangmanView<W & Word> {
+  /** The latest round's word, with all its fields. Like `state`, it holds the secret. */
+  current?: W & Word
+  /** Differs for every round of this game, across restarts too, and stays the same across a reload. */
+  roundId?: string
+  /** The number of rounds in this pass, if the game has `rounds`. */
+  totalRounds?: number
+  /** The finished rounds of a game with `rounds`. An endless game keeps none. */
+  results: readonly Result<W & Word>[]
+  /** Whether all rounds of this pass were played. */
+  finished: boolean
+  /** Whether a word is on its way. Until it comes, the last round stays and moves are ignored. */
+  loading: boolean
+  /** Whether the game is paused. */
+  paused: boolean
+  /** False when a `storageKey` is given and the storage refuses. */
+  saved: boolean
+  /** Why the last word could not be dealt: a `HangmanError`, or the error of your own source. */
+  error: Error | undefined
+  /** The state of the rules. It holds the secret. */
+  state: HangmanState
+}
+
+/** What can be done in a game. Each is a plain function that keeps its identity, and needs no `this`. */
+export interface GameActions<W extends Word = Word> {
+  /** Plays a letter. A repeat or a non-letter costs nothing. */
+  guess: (letter: string) => void
+  /** Tries the whole word. A wrong one costs a life. */
+  solve: (word: string) => void
+  /** Plays the word's first hidden letter for a life. */
+  reveal: () => void
+  /** Gives the round up, as a loss. */
+  surrender: () => void
+  /** Hands the reducer any move: for a `reducer` that has moves of its own, or needs more than a letter. */
+  dispatch: (move: Move | { type: string; [field: string]: unknown }) => void
+  /** Deals this word, or else the next of `words`. It can be an event handler as it is. */
+  newWord: (word?: W | WordInput | { preventDefault(): void }) => void
+  /** Once the game is finished, begins one more pass, over the words that were lost in the last one. */
+  replayLost: () => void
+  /** Begins again from zero. */
+  restart: () => void
+  /** The milliseconds left for this word, or `undefined` without a time limit. */
+  getTimeLeft: () => number | undefined
+}
+
+/** A running game, for any framework or none. */
+export interface Game<W extends Word = Word> extends GameActions<W> {
+  /** Opens the save, deals, and runs the clock. Before it, the game touches nothing outside and calls nothing back. */
+  start: () => void
+  /** Lets go of timers, listeners and requests. `start()` goes on from there. */
+  stop: () => void
+  /** The game now. It is the same object until something changes. */
+  getSnapshot: () => GameSnapshot<W>
+  /** Calls back whenever there is a new snapshot. It gives the function that stops. */
+  subscribe: (listener: () => void) => () => void
+  /** Replaces all the options. */
+  setOptions: (options: GameOptions<W>) => void
+}
