@@ -2,7 +2,7 @@
 import { writeApiReports } from './checks/api-reports.js'
 import { build } from './packaging/build.js'
 
-await build()
+build()
 for (const fault of writeApiReports()) {
   console.error(fault)
   process.exitCode = 1

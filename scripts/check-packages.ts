@@ -33,7 +33,7 @@ async function checkTarball(name: string, tarball: string, specifiers: string[])
 /** attw passes over a wildcard unless it is given a match. The files of one folder resolve alike, so one will do. */
 const samplesOf = ({ entries }: Package) => [...new Map(entries.map((entry) => [dirname(entry.file), entry])).values()]
 
-await build()
+build()
 pack()
 for (const each of packages) {
   const specifiers = samplesOf(each).map(({ specifier }) => specifier)

@@ -2,5 +2,5 @@
 import { build } from './packaging/build.js'
 import { pack } from './packaging/tarballs.js'
 
-await build()
+build()
 pack()

@@ -2,5 +2,5 @@
 import { build } from './packaging/build.js'
 import { assembleKit } from './packaging/kit.js'
 
-await build()
+build()
 assembleKit()

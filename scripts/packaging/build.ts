@@ -1,16 +1,14 @@
 import { copyFileSync, cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { bundleReact } from './bundle.js'
 import { packages, react, ROOT, type Package } from './packages.js'
 import { run } from './run.js'
 
-/** Writes each package's `dist/`. */
-export async function build(): Promise<void> {
+/** Writes each package's `dist/`. It takes plain tsc, since a bundler would drop `'use client'`. */
+export function build(): void {
   for (const { folder } of packages) {
     rmSync(join(folder, 'dist'), { recursive: true, force: true })
     run('tsc', ['--project', 'tsconfig.build.json'], folder)
   }
-  await bundleReact()
   copyFileSync(join(react.folder, 'src/styles.css'), join(react.folder, 'dist/styles.css'))
   // A strict app refuses even a bare import of a module without types.
   writeFileSync(join(react.folder, 'dist/styles.css.d.ts'), 'export {}\n')

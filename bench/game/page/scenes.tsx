@@ -49,8 +49,7 @@ const scenes = {
   /** Plays whole rounds in the first game, and gives the number that its score shows. */
   async playRounds(count: number): Promise<number> {
     const played = () =>
-      Number(find('.hangman-score > :nth-child(1) b')!.textContent) +
-      Number(find('.hangman-score > :nth-child(2) b')!.textContent)
+      Number(find('[data-count="wins"] b')!.textContent) + Number(find('[data-count="losses"] b')!.textContent)
     for (const goal = played() + count; played() < goal;) {
       press(`[data-letter="${scenes.nextLetter()}"]`)
       if (find('.hangman')!.dataset.status !== 'playing' && played() % 100 === 0) await nextTask()

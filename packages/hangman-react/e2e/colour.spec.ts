@@ -66,7 +66,7 @@ for (const colorScheme of ['light', 'dark']) {
         await page.keyboard.press('Tab')
         await expectNoViolation(page)
         for (const state of ['unused', 'hit', 'miss', 'found']) await expectContrast(page, `[data-state=${state}]`, 4.5)
-        for (const part of ['svg path', '[data-part=head]']) await expectContrast(page, part, 3, 'stroke')
+        for (const part of ['.hangman-frame', '[data-part=head]']) await expectContrast(page, part, 3, 'stroke')
         await expectContrast(page, '.hangman-key:focus-visible', 3, 'outlineColor')
         await expectContrast(page, 'input', 3, 'borderTopColor')
 
@@ -74,13 +74,13 @@ for (const colorScheme of ['light', 'dark']) {
         await expectNoViolation(page)
         await expectContrast(page, '[data-state=missed]', 4.5)
         await expectDistinctShapes(page)
-        const [red, notGreen] = (await paint(page.locator('.hangman-result > span'))).rgb
+        const [red, notGreen] = (await paint(page.locator('.hangman-mark'))).rgb
         expect(red - notGreen).toBeGreaterThan(80)
 
         await page.getByRole('button', { name: 'New word' }).click()
         await page.keyboard.type('cat')
         await expectNoViolation(page)
-        const [notRed, green] = (await paint(page.locator('.hangman-result > span'))).rgb
+        const [notRed, green] = (await paint(page.locator('.hangman-mark'))).rgb
         expect(green - notRed).toBeGreaterThan(60)
       })
     }
@@ -95,7 +95,7 @@ test.describe('in forced colours', () => {
     expect(await page.evaluate(() => matchMedia('(forced-colors: active)').matches)).toBe(true)
     await play(page, 'auvwxyz')
     await expectDistinctShapes(page)
-    for (const part of ['svg path', '[data-part=head]']) await expectContrast(page, part, 3, 'stroke')
+    for (const part of ['.hangman-frame', '[data-part=head]']) await expectContrast(page, part, 3, 'stroke')
     for (const state of ['hit', 'miss', 'missed']) await expectContrast(page, `[data-state=${state}]`, 4.5)
   })
 })

@@ -142,5 +142,5 @@ test('two tabs share one score', async ({ page, context, visit }) => {
   await other.goto(page.url())
   await other.getByRole('button', { name: 'New word' }).click()
   await other.keyboard.type('a')
-  await expect(page.getByText('Wins 2')).toBeVisible()
+  await expect(page.locator('[data-count=wins]')).toHaveText('Wins 2')
 })

@@ -23,7 +23,7 @@ test('a whole round is played by keyboard alone, and the focus is never lost', a
   await press('c', page.getByRole('button', { name: 'New word' }))
   await press('Enter Shift+Tab a', key(page, 'z'))
   await expectWord(page, '_A__')
-  await expect(page.getByText('Wins 1')).toBeVisible()
+  await expect(page.locator('[data-count=wins]')).toHaveText('Wins 1')
 })
 
 test('every button has the tabindex that Safari needs to focus it on a click', async ({ page, visit }) => {

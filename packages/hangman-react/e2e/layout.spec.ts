@@ -26,7 +26,7 @@ test('national rows of ten to twelve keys stay whole at 320 px', async ({ page, 
     await visit({ words: [word], locale, layout: 'national', ...everything })
     await expectToFit(page, 320)
     const lines = new Set((await boxes(page, '.hangman-key')).map(({ y }) => y))
-    expect(lines.size, locale).toBe(await page.locator('.hangman-keyboard > div').count())
+    expect(lines.size, locale).toBe(await page.locator('.hangman-row').count())
   }
 })
 

@@ -1,40 +1,33 @@
 import type { HangmanView } from 'hangman-core'
 import { useState } from 'react'
 import { spokenPattern } from '../masked-word/pattern.js'
-import type { Language } from '../part/use-part.js'
+import type { Language } from '../part/language.js'
+import { roundOf } from '../part/use-round-state.js'
 
-function sentences({ moves, slots, status, lives, answer }: HangmanView, language: Language): (string | false)[] {
+function announcement({ moves, slots, status, lives, answer }: HangmanView, language: Language): string {
   const { label, cased } = language
   const move = moves.at(-1)
-  return [
-    !move
-      ? label('dealt', { count: slots.filter(({ state }) => state !== 'given').length })
-      : 'letter' in move
-        ? label(move.hit ? 'hit' : 'miss', { letter: cased(move.letter!) })
-        : 'word' in move && !move.hit && label('wrongWord', move),
-    answer ? label(status as 'won' | 'lost') : spokenPattern(slots, language),
-    answer ? label('answer', answer) : label('livesLeft', { lives }),
-  ]
+  const sentences = []
+  if (!move) sentences.push(label('dealt', { count: slots.filter(({ state }) => state !== 'given').length }))
+  else if ('letter' in move) sentences.push(label(move.hit ? 'hit' : 'miss', { letter: cased(move.letter ?? '') }))
+  else if ('word' in move && !move.hit) sentences.push(label('wrongWord', { word: move.word }))
+
+  if (answer) sentences.push(label(status === 'won' ? 'won' : 'lost'), label('answer', { word: answer.word }))
+  else sentences.push(spokenPattern(slots, language), label('livesLeft', { lives }))
+  return sentences.map((sentence) => (/[.!?]$/.test(sentence) ? sentence : `${sentence}.`)).join(' ')
 }
 
 /** Tells a screen reader what just happened. It says nothing of the round that the page opens with. */
-export function useAnnouncer(view: HangmanView, language: Language) {
-  const moment = view.dealt > 0 && `${view.dealt}:${view.moves.length}`
-  // False until there is a round, then the moment that the page opened with, and true once it has passed.
-  const [opening, setOpening] = useState<string | boolean>(moment)
-  if (moment && opening !== moment && opening !== true) setOpening(!!opening || moment)
+export function Announcer({ view, language }: { view: HangmanView; language: Language }) {
+  const moment = view.status === 'idle' ? '' : `${roundOf(view)}:${view.moves.length}`
+  const [heard, setHeard] = useState({ moment, changes: moment ? 1 : 0 })
+  if (moment && moment !== heard.moment) setHeard({ moment, changes: heard.changes + 1 })
 
   return (
     // Not atomic, or the removal of the last announcement would speak the new one a second time.
-    <div role="status" aria-atomic={false}>
+    <div role="status" aria-atomic={false} className="hangman-announcer">
       {/* A new node each time: screen readers pass over a text that only changes a little. */}
-      {moment && opening === true && (
-        <span key={moment}>
-          {sentences(view, language)
-            .map((sentence) => (sentence ? sentence.replace(/[^.!?]$/, '$&.') + ' ' : ''))
-            .join('')}
-        </span>
-      )}
+      {moment && heard.changes > 1 && <span key={moment}>{announcement(view, language)}</span>}
     </div>
   )
 }

@@ -2,6 +2,7 @@ import { fireEvent, render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
 import { Board, Hangman, MaskedWord, useHangman } from 'hangman-react'
 import { pl } from 'hangman-react/locales'
+import { createPortal } from 'react-dom'
 import { expect, test } from 'vitest'
 import { board, button, key, type, word } from '../../test/player.js'
 
@@ -87,4 +88,14 @@ test('a click that moves no focus of itself still focuses the game', () => {
   render(<Hangman words={['cat']} />)
   fireEvent.click(key('c'))
   expect(board()).toHaveFocus()
+})
+
+test('in a portal into a frame, the page is the frame’s', () => {
+  render(<iframe title="Frame" />)
+  const { body } = screen.getByTitle('Frame').contentDocument
+  const { unmount } = render(createPortal(<Hangman words={['cat']} captureKeys="page" />, body))
+  fireEvent.keyDown(body, { key: 'c' })
+  fireEvent.keyDown(document.body, { key: 'a' })
+  expect(word(body)).toBe('C__')
+  unmount()
 })

@@ -66,3 +66,10 @@ test('an action that the game lacks has no button', () => {
   expect(screen.getByText('You won!')).toBeVisible()
   expect(screen.queryByRole('button')).toBeNull()
 })
+
+test('between rounds the solve field takes no text', async () => {
+  render(<Hangman words={['a']} allowSolve />)
+  await type('a')
+  await userEvent.type(screen.getByRole('textbox'), 'owl')
+  expect(screen.getByRole('textbox')).toHaveValue('')
+})

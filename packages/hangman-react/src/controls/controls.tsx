@@ -1,16 +1,21 @@
 import type { HangmanView } from 'hangman-core'
 import { forwardRef } from 'react'
 import type { HangmanGame } from '../game/types.js'
+import type { Labels } from '../locale.js'
 import { Button } from '../part/button.js'
-import { usePart } from '../part/use-part.js'
-import type { PartProps } from '../part/props.js'
+import { useLanguage } from '../part/language.js'
+import { classes, type PartProps } from '../part/props.js'
+import { roundOf } from '../part/use-round-state.js'
+import { Result } from './result.js'
 import { SolveField } from './solve-field.js'
 
 /** The props of {@link Controls}. */
 export interface ControlsProps extends PartProps {
   /** Any view, with the actions to offer. An action that is left out has no button. */
   game: HangmanView &
-    Partial<Pick<HangmanGame, 'solve' | 'reveal' | 'surrender' | 'restart' | 'loading' | 'error' | 'finished'>> & {
+    Partial<
+      Pick<HangmanGame, 'solve' | 'reveal' | 'surrender' | 'restart' | 'loading' | 'error' | 'finished' | 'roundId'>
+    > & {
       newWord?: () => void
     }
   /** Offers a field to guess the whole word. */
@@ -19,52 +24,39 @@ export interface ControlsProps extends PartProps {
   allowReveal?: boolean
 }
 
+function mainAction(game: ControlsProps['game']): [keyof Labels, (() => void) | undefined] {
+  if (game.error) return ['tryAgain', game.newWord]
+  if (game.finished) return ['playAgain', game.restart]
+  return game.status === 'won' || game.status === 'lost' ? ['newWord', game.newWord] : ['giveUp', game.surrender]
+}
+
 /** "Give up" in play, the result and "New word" after it, and "Try again" after an error. */
-export const Controls = /* @__PURE__ */ forwardRef<HTMLDivElement, ControlsProps>(function Controls(props, ref) {
-  const [language, { game, allowSolve, allowReveal, ...rest }] = usePart('hangman-controls', props)
+export const Controls = forwardRef<HTMLDivElement, ControlsProps>(function Controls(props, ref) {
+  const [language, { game, allowSolve, allowReveal, ...rest }] = useLanguage(props)
   const { status, loading, error, solve, reveal } = game
-  const { label } = language
-  const disabled = status !== 'playing' || loading
-  const result = (status === 'won' || status === 'lost') && status
-  const [name, action] = error
-    ? (['tryAgain', game.newWord] as const)
-    : game.finished
-      ? (['playAgain', game.restart] as const)
-      : result
-        ? (['newWord', game.newWord] as const)
-        : (['giveUp', game.surrender] as const)
+  const inPlay = status === 'playing' && !loading
+  const [name, action] = mainAction(game)
 
   return (
-    <div {...rest} ref={ref}>
-      {error ? (
-        <div key="error" className="hangman-result" role="alert">
-          {label('error')}{' '}
-          <small lang="en" dir="auto">
-            {error.message}
-          </small>
-        </div>
-      ) : result && !loading ? (
-        <div className="hangman-result" data-result={result}>
-          <span aria-hidden>{result === 'won' ? '✓' : '✗'}</span>
-          {label(result)}
-        </div>
-      ) : (
-        <div className="hangman-result">{loading && label('loading')}</div>
+    <div {...language.labelsIn} {...rest} ref={ref} className={classes('hangman-controls', rest)}>
+      <Result language={language} status={status} loading={loading} error={error} />
+      {allowSolve && solve && (
+        <SolveField language={language} round={roundOf(game)} disabled={!inPlay} onSolve={solve} />
       )}
-      {allowSolve && solve && <SolveField {...language} disabled={disabled} solve={solve} />}
       <div className="hangman-actions">
         {allowReveal && reveal && (
-          <Button disabled={disabled || game.lives < 2} onClick={reveal}>
-            {label('reveal')}
+          <Button disabled={!inPlay || game.lives < 2} onPress={reveal}>
+            {language.label('reveal')}
           </Button>
         )}
         {/* One element for every step, so that the focus stays on it. */}
         {action && (
           <Button
-            {...(name === 'giveUp' ? { disabled } : { disabled: loading, 'data-primary': true })}
-            onClick={action}
+            data-primary={name !== 'giveUp' || undefined}
+            disabled={name === 'giveUp' ? !inPlay : loading}
+            onPress={action}
           >
-            {label(name)}
+            {language.label(name)}
           </Button>
         )}
       </div>

@@ -1,17 +1,21 @@
 import { Button } from '../part/button.js'
-import type { Language } from '../part/use-part.js'
+import type { Language } from '../part/language.js'
 import { useRoundState } from '../part/use-round-state.js'
 
-interface SolveFieldProps extends Language {
-  disabled?: boolean
-  solve: (word: string) => void
+interface SolveFieldProps {
+  language: Language
+  round: string | number
+  disabled: boolean
+  onSolve: (word: string) => void
 }
 
 /** A field for the whole word. It is no form, since the game may stand inside one. */
-export function SolveField({ label, lettersIn, dealt, disabled, solve }: SolveFieldProps) {
-  const [text, setText] = useRoundState('', dealt)
-  const submit = () => {
-    if (!disabled) solve(text)
+export function SolveField({ language: { label, lettersIn }, round, disabled, onSolve }: SolveFieldProps) {
+  const [text, setText] = useRoundState('', round)
+
+  function submit() {
+    if (disabled) return
+    onSolve(text)
     setText('')
   }
 
@@ -22,9 +26,12 @@ export function SolveField({ label, lettersIn, dealt, disabled, solve }: SolveFi
         aria-label={label('solveField')}
         placeholder={label('solveField')}
         value={text}
+        readOnly={disabled}
         autoComplete="off"
+        autoCapitalize="off"
         autoCorrect="off"
         spellCheck={false}
+        enterKeyHint="go"
         onChange={(event) => setText(event.target.value)}
         onKeyDown={(event) => {
           if (event.key !== 'Enter' || event.nativeEvent.isComposing) return
@@ -32,7 +39,7 @@ export function SolveField({ label, lettersIn, dealt, disabled, solve }: SolveFi
           submit()
         }}
       />
-      <Button disabled={disabled} onClick={submit}>
+      <Button disabled={disabled} onPress={submit}>
         {label('solve')}
       </Button>
     </div>

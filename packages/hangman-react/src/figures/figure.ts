@@ -12,4 +12,4 @@ export interface FigureProps {
 
 /** How many of a figure's steps are taken. They are spread evenly over the lives, and only the last miss ends them. */
 export const stepsTaken = ({ wrong, maxWrong }: FigureProps, steps: number): number =>
-  wrong >= maxWrong ? steps : Math.min(Math.ceil((wrong * steps) / maxWrong), steps - 1)
+  wrong >= maxWrong ? steps : Math.max(0, Math.min(Math.ceil((wrong * steps) / maxWrong), steps - 1))

@@ -2,7 +2,8 @@ import type { HangmanView } from 'hangman-core'
 import { forwardRef, type ComponentType, type SVGAttributes } from 'react'
 import type { FigureProps } from '../figures/figure.js'
 import { StickFigure } from '../figures/stick-figure.js'
-import { usePart, type LanguageProps } from '../part/use-part.js'
+import { useLanguage, type LanguageProps } from '../part/language.js'
+import { classes } from '../part/props.js'
 
 /** The props of {@link Gallows}. */
 export interface GallowsProps extends LanguageProps, Omit<SVGAttributes<SVGSVGElement>, 'children'> {
@@ -17,21 +18,24 @@ export interface GallowsProps extends LanguageProps, Omit<SVGAttributes<SVGSVGEl
 }
 
 /** The drawing. It is a pure function of its props. */
-export const Gallows = /* @__PURE__ */ forwardRef<SVGSVGElement, GallowsProps>(function Gallows(props, ref) {
-  const [language, { wrong, maxWrong = 6, status = 'playing', figure: Figure = StickFigure, ...rest }] = usePart(
-    'hangman-gallows',
-    props,
-  )
+export const Gallows = forwardRef<SVGSVGElement, GallowsProps>(function Gallows(props, ref) {
+  const [language, { wrong, maxWrong = 6, status = 'playing', figure: Figure = StickFigure, ...rest }] =
+    useLanguage(props)
 
   return (
     <svg
       role="img"
       aria-label={language.label('figure', { wrong, maxWrong })}
+      lang={language.labelsIn.lang}
       viewBox="0 0 120 120"
       fill="none"
       stroke="currentColor"
+      strokeWidth={3}
+      strokeLinecap="round"
+      strokeLinejoin="round"
       {...rest}
       ref={ref}
+      className={classes('hangman-gallows', rest)}
     >
       <Figure wrong={wrong} maxWrong={maxWrong} status={status} />
     </svg>

@@ -21,9 +21,9 @@ test('without words the game is idle until it is given one', () => {
 
 test('a word is dealt as soon as the list has one', () => {
   const { game, rerender } = renderGame({ words: [] })
-  expect(game()).toMatchObject({ status: 'idle', error: undefined })
+  expect(game()).toMatchObject({ status: 'idle', error: { code: 'no-words' } })
   rerender({ words: ['cat', 'dog'] })
-  expect(game()).toMatchObject({ status: 'playing', dealt: 1 })
+  expect(game()).toMatchObject({ status: 'playing', dealt: 1, error: undefined })
 })
 
 test('a new array restarts nothing; words and rules apply from the next word, the locale at once', () => {

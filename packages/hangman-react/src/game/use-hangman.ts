@@ -1,8 +1,8 @@
-import { useEffect, useInsertionEffect, useState, useSyncExternalStore } from 'react'
+import { createGame, type Word } from 'hangman-core'
+import { useState, useSyncExternalStore } from 'react'
 import { en } from '../locales/en.js'
-import { hasPlayedAll, viewOf } from './options.js'
-import { createSession } from './session.js'
 import type { HangmanGame, HangmanOptions } from './types.js'
+import { useRunning } from './use-running.js'
 
 /**
  * Runs a game, and gives its view and actions. It never throws for a bad word, rule or source: it sets `error`.
@@ -12,22 +12,12 @@ import type { HangmanGame, HangmanOptions } from './types.js'
  * const game = useHangman({ words: ['react', 'hook'] })
  * ```
  */
-export function useHangman(options: HangmanOptions = {}): HangmanGame {
-  const [[subscribe, getSnapshot, start, setOptions, actions]] = useState(() => createSession(options))
-  const { state, loading, error } = useSyncExternalStore(subscribe, getSnapshot, getSnapshot)
-  const view = viewOf(state, options)
-
-  // An insertion effect runs before every other effect, a child's too, and is silent on the server.
-  useInsertionEffect(() => setOptions(options))
-  useEffect(() => start(options.storageKey))
-
-  return {
-    ...view,
-    ...actions,
-    loading: !!loading,
-    error,
-    finished: !!view.answer && hasPlayedAll(state, options),
-    locale: options.locale ?? en,
-    state,
-  }
+export function useHangman<W extends Word = Word>(options: HangmanOptions<W> = {}): HangmanGame<W> {
+  const locale = options.locale ?? en
+  const gameOptions = { ...options, alphabet: options.alphabet ?? locale.alphabet }
+  const [game] = useState(() => createGame(gameOptions))
+  const { start, stop, setOptions, subscribe, getSnapshot, ...actions } = game
+  const snapshot = useSyncExternalStore(subscribe, getSnapshot, getSnapshot)
+  useRunning(game, gameOptions)
+  return { ...snapshot, ...actions, locale }
 }

@@ -1,4 +1,5 @@
-import { forwardRef } from 'react'
+import type { Word } from 'hangman-core'
+import { forwardRef, type ForwardRefExoticComponent, type ReactElement, type RefAttributes } from 'react'
 import { Board, type BoardProps } from '../board/board.js'
 import { Controls, type ControlsProps } from '../controls/controls.js'
 import { Gallows, type GallowsProps } from '../gallows/gallows.js'
@@ -8,11 +9,12 @@ import { Hint, type HintProps } from '../hint/hint.js'
 import { Keyboard, type KeyboardProps } from '../keyboard/keyboard.js'
 import { MaskedWord } from '../masked-word/masked-word.js'
 import { Score } from '../score/score.js'
+import { withoutOptions } from './without-options.js'
 
 /** The props of {@link Hangman}: the options of the hook and of every part. DOM attributes go to the root. */
-export interface HangmanProps
+export interface HangmanProps<W extends Word = Word>
   extends
-    HangmanOptions,
+    HangmanOptions<W>,
     Omit<BoardProps, 'game' | 'children' | 'locale' | 'alphabet'>,
     Pick<GallowsProps, 'figure'>,
     Pick<HintProps, 'showHint'>,
@@ -26,10 +28,8 @@ export interface HangmanProps
  * <Hangman words={['react', { word: 'crème brûlée', hint: 'Dessert' }]} />
  * ```
  */
-export const Hangman = /* @__PURE__ */ forwardRef<HTMLDivElement, HangmanProps>(function Hangman(props, ref) {
-  // What neither the hook nor a part takes is for the Board.
-  const { words, maxWrong, locale, alphabet, seed, rounds, storageKey, reducer, onMove, onRoundEnd, ...parts } = props
-  const { figure, showHint, layout, allowSolve, allowReveal, ...board } = parts
+export const Hangman = forwardRef<HTMLDivElement, HangmanProps>(function Hangman(props, ref) {
+  const { figure, showHint, layout, allowSolve, allowReveal, ...board } = withoutOptions(props)
   const game = useHangman(props)
 
   return (
@@ -42,4 +42,6 @@ export const Hangman = /* @__PURE__ */ forwardRef<HTMLDivElement, HangmanProps>(
       <Controls game={game} allowSolve={allowSolve} allowReveal={allowReveal} />
     </Board>
   )
-})
+  // forwardRef forgets a type parameter, so the first signature gives it back.
+}) as (<W extends Word = Word>(props: HangmanProps<W> & RefAttributes<HTMLDivElement>) => ReactElement) &
+  ForwardRefExoticComponent<HangmanProps & RefAttributes<HTMLDivElement>>

@@ -31,3 +31,11 @@ test.each([
   render(<Hint hint={hint} />)
   expect(screen.queryAllByRole('img', { name: 'Picture clue' })).toHaveLength(isPicture ? 1 : 0)
 })
+
+test('"Play again" in a one-word game closes the hint', async () => {
+  render(<Hangman words={[{ word: 'a', hint: 'First' }]} rounds={1} showHint="on-request" />)
+  await userEvent.click(button('Show hint'))
+  await userEvent.keyboard('a')
+  await userEvent.click(button('Play again'))
+  expect(screen.queryByText('First')).toBeNull()
+})

@@ -1,7 +1,7 @@
-import { forwardRef } from 'react'
+import { forwardRef, useContext } from 'react'
 import { Button } from '../part/button.js'
-import { usePart } from '../part/use-part.js'
-import type { PartProps } from '../part/props.js'
+import { BoardContext, useLanguage } from '../part/language.js'
+import { classes, type PartProps } from '../part/props.js'
 import { useRoundState } from '../part/use-round-state.js'
 
 /** The props of {@link Hint}. */
@@ -14,32 +14,33 @@ export interface HintProps extends PartProps {
   showHint?: 'always' | 'on-request' | 'never'
 }
 
-const ONE_EMOJI = /^(?:\p{RI}{2}|\d\p{M}|\p{ExtPict})(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{ExtPict})*$/u
+const ONE_EMOJI =
+  /^\s*(?:\p{RI}{2}|[\d#*]\ufe0f?\u20e3|\p{ExtPict}(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{ExtPict})*)\s*$/u
 
 /** The category and the hint. It keeps its room when there are none, so that nothing jumps. */
-export const Hint = /* @__PURE__ */ forwardRef<HTMLDivElement, HintProps>(function Hint(props, ref) {
-  const [{ label, dealt }, { hint, category, showHint, ...rest }] = usePart('hangman-hint', props)
-  const [asked, setAsked] = useRoundState(false, `${dealt}:${hint}`)
+export const Hint = forwardRef<HTMLDivElement, HintProps>(function Hint(props, ref) {
+  const [{ label, labelsIn }, { hint, category, showHint = 'always', ...rest }] = useLanguage(props)
+  const [asked, setAsked] = useRoundState(false, `${useContext(BoardContext).round}:${hint}`)
   const onRequest = showHint === 'on-request'
   const shown = onRequest ? asked && hint : showHint !== 'never' && hint
-  const isPicture = !!shown && ONE_EMOJI.test(shown.trim())
+  const isPicture = !!shown && ONE_EMOJI.test(shown)
 
   return (
-    <div {...rest} ref={ref}>
+    <div {...labelsIn} {...rest} ref={ref} className={classes('hangman-hint', rest)}>
       {category && (
-        <span className="hangman-category" dir="auto" aria-hidden={isPicture}>
+        <span className="hangman-category" dir="auto" aria-hidden={isPicture || undefined}>
           {category}
         </span>
       )}{' '}
       {hint && onRequest && (
-        <Button aria-expanded={asked} onClick={() => setAsked(!asked)}>
+        <Button aria-expanded={asked} onPress={() => setAsked(!asked)}>
           {label('showHint')}
         </Button>
       )}{' '}
       <span className="hangman-clue" dir="auto" aria-live={onRequest ? 'polite' : undefined}>
         {isPicture ? (
           // The emoji's own spoken name would be the answer.
-          <span role="img" aria-label={category || label('picture')}>
+          <span className="hangman-picture" role="img" aria-label={category || label('picture')}>
             <span aria-hidden>{shown}</span>
           </span>
         ) : (

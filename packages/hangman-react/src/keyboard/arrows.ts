@@ -1,23 +1,38 @@
 import type { KeyboardEvent } from 'react'
 
+/** The nearest key on the next line up or down. Lines come from wrapping, so only the layout knows them. */
+function acrossLines(keys: HTMLElement[], from: HTMLElement, step: number): HTMLElement | undefined {
+  const origin = from.getBoundingClientRect()
+  let nearest: HTMLElement | undefined
+  let least = Infinity
+  for (const key of keys) {
+    const { x, y } = key.getBoundingClientRect()
+    const lines = Math.round(((y - origin.y) * step) / origin.height)
+    const distance = lines * 1e4 + Math.abs(x - origin.x)
+    if (lines > 0 && distance < least) [nearest, least] = [key, distance]
+  }
+  return nearest
+}
+
 /** Moves the focus among the keys with the arrows, Home and End. Left and right follow the writing direction. */
 export function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const keys = [...event.currentTarget.querySelectorAll('button')]
-  const from = event.target as HTMLButtonElement
-  const index = keys.indexOf(from)
+  const index = keys.findIndex((key) => key === event.target)
+  const from = keys[index]
+  if (!from || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return
+
   const right = event.currentTarget.dir === 'rtl' ? -1 : 1
-  // Lines come from wrapping, so only the layout knows which key is above or below.
-  const inColumn = (key: HTMLElement) =>
-    key.offsetTop !== from.offsetTop && Math.abs(key.offsetLeft - from.offsetLeft) < key.offsetWidth
-  const target = {
-    ArrowRight: () => keys.at((index + right) % keys.length),
-    ArrowLeft: () => keys.at((index - right) % keys.length),
-    ArrowDown: () => keys.slice(index + 1).find(inColumn),
-    ArrowUp: () => keys.slice(0, index).filter(inColumn).at(-1),
+  const along = (step: number) => keys.at((index + step) % keys.length)
+  const targets: Record<string, () => HTMLElement | undefined> = {
+    ArrowRight: () => along(right),
+    ArrowLeft: () => along(-right),
+    ArrowDown: () => acrossLines(keys, from, 1),
+    ArrowUp: () => acrossLines(keys, from, -1),
     Home: () => keys[0],
     End: () => keys.at(-1),
-  }[event.key]
-  if (!target || event.altKey || event.metaKey) return
+  }
+  const target = targets[event.key]
+  if (!target) return
   event.preventDefault()
   target()?.focus()
 }

@@ -1,9 +1,9 @@
 import type { HangmanKey } from 'hangman-core'
-import { forwardRef, useState, type SyntheticEvent } from 'react'
-import { Button } from '../part/button.js'
-import { usePart } from '../part/use-part.js'
-import type { PartProps } from '../part/props.js'
+import { forwardRef, useCallback, useInsertionEffect, useRef, useState } from 'react'
+import { useLanguage } from '../part/language.js'
+import { classes, type PartProps } from '../part/props.js'
 import { moveFocus } from './arrows.js'
+import { Key } from './key.js'
 import { arrange } from './rows.js'
 
 /** The props of {@link Keyboard}. */
@@ -19,55 +19,57 @@ export interface KeyboardProps extends PartProps {
 }
 
 /** The keys on screen. They are one tab stop, and the arrows move among them. */
-export const Keyboard = /* @__PURE__ */ forwardRef<HTMLDivElement, KeyboardProps>(function Keyboard(props, ref) {
-  const [language, { keys, onGuess, disabled, layout, ...rest }] = usePart('hangman-keyboard', props)
-  const { label, cased, alphabet, lettersIn } = language
-  const rows = arrange(keys, layout === 'national' ? alphabet.rows : [])
+export const Keyboard = forwardRef<HTMLDivElement, KeyboardProps>(function Keyboard(props, ref) {
+  const [language, { keys, onGuess, disabled = false, layout, ...rest }] = useLanguage(props)
+  const { label, cased, alphabet, labelsIn, lettersIn } = language
+  const national = layout === 'national' ? alphabet.rows : undefined
+  const rows = arrange(keys, national)
   const [focused, setFocused] = useState<string>()
-  const tabStop = keys.find((key) => key.letter === focused) ?? rows[0]?.[0]
-  const keyAt = (event: SyntheticEvent) =>
-    keys.find((key) => key.letter === (event.target as HTMLElement).dataset.letter)
+  const tabStop = keys.find(({ letter }) => letter === focused) ?? rows[0]?.[0]
 
-  // The toolbar hears its keys, so that their props are plain values, and a guess renders only those that change.
+  // An inline onGuess is new on every render, and must not render every key again.
+  const latest = useRef(onGuess)
+  useInsertionEffect(() => {
+    latest.current = onGuess
+  })
+  const press = useCallback((letter: string) => latest.current?.(letter), [])
+
   return (
     // oxlint-disable-next-line jsx-a11y/interactive-supports-focus -- the focus roves among its keys
     <div
       // A toolbar takes a screen reader out of browse mode, which would swallow the letters.
       role="toolbar"
       aria-label={label('keyboard')}
+      data-layout={national ? 'national' : 'alphabetical'}
+      lang={labelsIn.lang}
+      dir={lettersIn.dir}
       {...rest}
-      dir={props.dir ?? lettersIn.dir}
       ref={ref}
+      className={classes('hangman-keyboard', rest)}
       onKeyDown={(event) => {
         rest.onKeyDown?.(event)
         moveFocus(event)
       }}
-      onFocus={(event) => {
-        rest.onFocus?.(event)
-        setFocused(keyAt(event)?.letter)
-      }}
-      onClick={(event) => {
-        rest.onClick?.(event)
-        const key = keyAt(event)
-        if (!disabled && key?.state === 'unused') onGuess?.(key.letter)
-      }}
     >
       {rows.map((row, index) => (
-        <div key={index}>
-          {row.map((key) => (
-            <Button
-              key={key.letter}
-              className="hangman-key"
-              data-letter={key.letter}
-              data-state={key.state}
-              {...(key.state === 'unused'
-                ? { ...lettersIn, disabled }
-                : { 'aria-label': label(key.state, { letter: cased(key.letter) }), disabled: true })}
-              tabIndex={key === tabStop ? 0 : -1}
-            >
-              {cased(key.letter)}
-            </Button>
-          ))}
+        <div key={index} className="hangman-row">
+          {row.map((key) => {
+            const text = cased(key.letter)
+            const name = key.state === 'unused' ? undefined : label(key.state, { letter: text })
+            return (
+              <Key
+                key={key.letter}
+                {...key}
+                text={text}
+                name={name}
+                lang={name ? undefined : lettersIn.lang}
+                disabled={disabled || key.state !== 'unused'}
+                isTabStop={key === tabStop}
+                onPress={press}
+                onFocus={setFocused}
+              />
+            )
+          })}
         </div>
       ))}
     </div>

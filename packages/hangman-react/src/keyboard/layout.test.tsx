@@ -3,7 +3,7 @@ import { english } from 'hangman-core/alphabets'
 import { Hangman } from 'hangman-react'
 import { expect, test } from 'vitest'
 
-const rows = () => [...document.querySelectorAll('.hangman-keyboard > div')].map((row) => row.textContent)
+const rows = () => [...document.querySelectorAll('.hangman-row')].map((row) => row.textContent)
 
 test('national rows leave out no key, and show none that the alphabet lacks', () => {
   const alphabet = { ...english, letters: [...english.letters.filter((letter) => letter !== 'q'), 'ß'] }

@@ -1,7 +1,7 @@
 import type { HangmanSlot } from 'hangman-core'
 import { forwardRef } from 'react'
-import { usePart } from '../part/use-part.js'
-import type { PartProps } from '../part/props.js'
+import { useLanguage } from '../part/language.js'
+import { classes, type PartProps } from '../part/props.js'
 import { isSpace, spokenPattern } from './pattern.js'
 
 /** The props of {@link MaskedWord}. */
@@ -10,30 +10,36 @@ export interface MaskedWordProps extends PartProps {
   slots: readonly HangmanSlot[]
 }
 
-/** The word, with a blank for each hidden letter. It shrinks, then wraps, to fit its container. */
-export const MaskedWord = /* @__PURE__ */ forwardRef<HTMLDivElement, MaskedWordProps>(function MaskedWord(props, ref) {
-  const [language, { slots, ...rest }] = usePart('hangman-word', props)
-  const { length } = slots
-  // Each word keeps the space after it, so that a phrase breaks between its words.
+/** Groups slots into words, each with the space after it, so that a phrase breaks between its words. */
+function wordsOf(slots: readonly HangmanSlot[]): HangmanSlot[][] {
   const words: HangmanSlot[][] = [[]]
   for (const slot of slots) {
-    words.at(-1)!.push(slot)
+    words.at(-1)?.push(slot)
     if (isSpace(slot)) words.push([])
   }
+  return words
+}
+
+/** The word, with a blank for each hidden letter. It shrinks, then wraps, to fit its container. */
+export const MaskedWord = forwardRef<HTMLDivElement, MaskedWordProps>(function MaskedWord(props, ref) {
+  const [language, { slots, ...rest }] = useLanguage(props)
+  const { length } = slots
 
   return (
     <div
-      {...(length && {
+      {...(length > 0 && {
         role: 'img',
         'aria-label': language.label('word', { pattern: spokenPattern(slots, language) }),
       })}
-      data-size={length > 13 ? 1 : length > 8 ? 2 : 3}
+      data-length={length > 13 ? 'long' : length > 8 ? 'medium' : 'short'}
+      lang={language.labelsIn.lang}
+      dir={language.lettersIn.dir}
       {...rest}
-      dir={props.dir ?? language.lettersIn.dir}
       ref={ref}
+      className={classes('hangman-word', rest)}
     >
-      {words.map((word, index) => (
-        <span key={index} {...language.lettersIn} aria-hidden>
+      {wordsOf(slots).map((word, index) => (
+        <span key={index} className="hangman-run" lang={language.lettersIn.lang} aria-hidden>
           {word.map((slot, place) => (
             <span key={place} className="hangman-slot" data-state={slot.state}>
               {slot.state !== 'hidden' && <span>{language.cased(slot.char)}</span>}

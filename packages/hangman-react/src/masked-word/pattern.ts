@@ -1,8 +1,8 @@
 import type { HangmanSlot } from 'hangman-core'
-import type { Language } from '../part/use-part.js'
+import type { Language } from '../part/language.js'
 
 /** Whether a slot is the gap between two words. */
-export const isSpace = (slot: HangmanSlot): boolean => slot.state !== 'hidden' && !slot.char.trim()
+export const isSpace = (slot: HangmanSlot): boolean => slot.state === 'given' && !slot.char.trim()
 
 /** The word as a screen reader should say it: "blank, A, blank". */
 export function spokenPattern(slots: readonly HangmanSlot[], { label, cased }: Language): string {

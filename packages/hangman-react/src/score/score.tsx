@@ -1,6 +1,6 @@
 import { forwardRef } from 'react'
-import { usePart } from '../part/use-part.js'
-import type { PartProps } from '../part/props.js'
+import { useLanguage } from '../part/language.js'
+import { classes, type PartProps } from '../part/props.js'
 
 /** The props of {@link Score}. A count that is left out is not shown. */
 export interface ScoreProps extends PartProps {
@@ -13,16 +13,16 @@ export interface ScoreProps extends PartProps {
 }
 
 /** The wins, losses and lives. */
-export const Score = /* @__PURE__ */ forwardRef<HTMLDivElement, ScoreProps>(function Score(props, ref) {
-  const [{ label }, { wins, losses, lives, ...rest }] = usePart('hangman-score', props)
+export const Score = forwardRef<HTMLDivElement, ScoreProps>(function Score(props, ref) {
+  const [{ label, labelsIn }, { wins, losses, lives, ...rest }] = useLanguage(props)
   const counts = { wins, losses, lives }
 
   return (
-    <div {...rest} ref={ref}>
+    <div {...labelsIn} {...rest} ref={ref} className={classes('hangman-score', rest)}>
       {(['wins', 'losses', 'lives'] as const).map(
         (name) =>
           counts[name] !== undefined && (
-            <span key={name}>
+            <span key={name} data-count={name}>
               {label(name)} <b>{counts[name]}</b>{' '}
             </span>
           ),

@@ -1,0 +1,29 @@
+import type { HangmanOptions } from '../game/types.js'
+
+// The compiler demands every option here, so that a new one cannot end up as an attribute in the DOM.
+const OPTIONS: Record<keyof HangmanOptions, true> = {
+  words: true,
+  shuffle: true,
+  seed: true,
+  rounds: true,
+  maxWrong: true,
+  locale: true,
+  alphabet: true,
+  timeLimitMs: true,
+  paused: true,
+  gameId: true,
+  storageKey: true,
+  storage: true,
+  reducer: true,
+  onRoundStart: true,
+  onMove: true,
+  onRoundEnd: true,
+  onFinish: true,
+  onSkip: true,
+}
+
+/** The props that are not the hook's. */
+export function withoutOptions<Props extends HangmanOptions>(props: Props): Omit<Props, keyof HangmanOptions> {
+  const others = Object.entries(props).filter(([name]) => !Object.hasOwn(OPTIONS, name))
+  return Object.fromEntries(others) as Omit<Props, keyof HangmanOptions>
+}
