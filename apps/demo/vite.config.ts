@@ -6,7 +6,7 @@ import { fromSource } from '../../scripts/from-source.js'
 import { wordService } from './service/plugin.js'
 
 const offline = VitePWA({
-  // src/app/offline.ts registers the worker, and decides when a new version takes over.
+  // src/browser/offline.ts registers the worker, and decides when a new version takes over.
   injectRegister: false,
   manifest: {
     name: 'Hangman',

@@ -2,11 +2,11 @@ import { fixture, press, store, type } from './support/player.js'
 import { SITE } from './support/site.js'
 import { expect, expectAccessible, test } from './support/test.js'
 
-const { code } = JSON.parse(fixture('link/fixtures/version-1.json'))
+const { code } = JSON.parse(fixture('game/link/fixtures/version-1.json'))
 
 test('a pupil goes on after a reload, copies the summary and replays the lost words', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 })
-  await store(page, { class: fixture('class/fixtures/version-1.json') })
+  await store(page, { class: fixture('pages/class/fixtures/version-1.json') })
   await page.goto(`./#/game/${code}).`)
   await type(page, 'j')
   await page.reload()

@@ -1,7 +1,7 @@
 import { expectScore, fixture, press, store, type, word } from './support/player.js'
 import { expect, expectAccessible, test } from './support/test.js'
 
-const words = JSON.parse(fixture('daily/fixtures/words.json')).en
+const words = JSON.parse(fixture('pages/daily/fixtures/words.json')).en
 
 // The clocks there go forward on 10 March 2030, and its evening is the next day in UTC.
 test.use({ timezoneId: 'America/New_York' })

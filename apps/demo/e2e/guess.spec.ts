@@ -46,7 +46,7 @@ test('finds a word after a mistaken answer was undone, across a reload', async (
 })
 
 test('goes on with a word that it does not know, and owns its defeat', async ({ page }) => {
-  await store(page, { guess: fixture('solver/guess/fixtures/guess-v1.json').replace('1,3,5', '0,1,2') })
+  await store(page, { guess: fixture('pages/guess/fixtures/guess-v1.json').replace('1,3,5', '0,1,2') })
   await page.goto('#/guess')
   await expect(says(page)).toContainText('No word I know fits')
   await answerAll(page, 'aaaqxj')

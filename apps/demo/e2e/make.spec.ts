@@ -116,7 +116,7 @@ test('a file is read as bytes, dropped or picked, and a refusal is in the langua
 })
 
 test('a link reopens for editing, and Back does not undo the edits', async ({ page }) => {
-  const { code } = JSON.parse(fixture('link/fixtures/version-1.json'))
+  const { code } = JSON.parse(fixture('game/link/fixtures/version-1.json'))
   await page.goto(`#/make/${code.slice(0, -9)}`)
   await expect(page.getByRole('alert')).toContainText('The end of this link is missing')
   await page.goto(`#/make/${code}`)
@@ -132,7 +132,7 @@ test('a link reopens for editing, and Back does not undo the edits', async ({ pa
 
 test('the QR code scans on the dark theme, small and for the projector', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' })
-  await store(page, { maker: fixture('maker/fixtures/version-1.json') })
+  await store(page, { maker: fixture('pages/maker/fixtures/version-1.json') })
   await page.goto('./#/make')
   const link = await copyLink(page)
   await expectAccessible(page)
@@ -173,7 +173,7 @@ test('a list of 30,000 words can be searched and edited, and is too long to send
   await expect(page.getByText('1–10 of 30000')).toBeVisible()
   await page.getByRole('searchbox').fill('wcuuuu')
   await press(page, 'Remove: wcuuuu')
-  await expect(page.getByText('Words in the game: 29999')).toBeVisible()
+  await expect(page.getByText('29,999 words in the game')).toBeVisible()
   await expect(page.getByText('This link is long')).toBeVisible()
   await expect(page.getByText('too long for a QR code')).toBeVisible()
   await page.goto(await copyLink(page))

@@ -3,7 +3,7 @@ import { expect, expectAccessible, test } from './support/test.js'
 
 const WORKERS = /\.worker-[\w-]+\.js$/
 const settings = (data) => JSON.stringify({ version: 1, data })
-const evilRound = fixture('solver/evil/fixtures/evil-round-v1.json')
+const evilRound = fixture('pages/play/evil/fixtures/evil-round-v1.json')
 const honestRound = (text) => evilRound.replace(/"secret": {[^}]*}/, `"secret": { "word": "${text}" }`)
 const note = (page) => page.locator('.coach-note')
 const overflow = (page) => page.evaluate(() => document.documentElement.scrollHeight - innerHeight)
@@ -24,9 +24,9 @@ test('the coach loads on request, advises, and reviews the round', async ({ page
   expect(page.workers()).toEqual([])
 
   await press(page, 'Coach')
-  await expect(note(page)).toHaveText(/^Best letter [a-z]Odds: \d+%Words that fit: [1-9]/)
+  await expect(note(page)).toHaveText(/^Best letter [a-z]Odds: \d+%[1-9][\d,]* words? fits?\./)
   await type(page, 'swma')
-  await expect(note(page)).toHaveText('Best letter oOdds: 100%Words that fit: 1')
+  await expect(note(page)).toHaveText('Best letter oOdds: 100%1 word fits.')
   expect(await overflow(page)).toBe(0)
   await expectAccessible(page)
 
@@ -86,7 +86,7 @@ test('a level deals a word even without the solver, and a rated one after a retr
 
   await reconnect()
   await press(page, 'Try again')
-  await expect.poll(async () => (await secret(page)).excuse).toBeUndefined()
+  await expect.poll(async () => (await secret(page)).fallback).toBeUndefined()
   expect(await secret(page)).toMatchObject({ category: 'Animals', word: expect.stringMatching(/^.{7,}$/) })
   await expectScore(page, 'Wins 0 Losses 0 Lives 6')
 })
@@ -95,7 +95,7 @@ test('another language uses its pack, and says so', async ({ page }) => {
   await store(page, { settings: settings({ language: 'uk', evil: true }) })
   await page.goto('')
   await press(page, 'Тренер')
-  await expect(note(page)).toContainText(/Підходить слів: [1-9].*вбудованого списку/)
+  await expect(note(page)).toContainText(/Підход(ить|ять) [1-9].*вбудованого списку/)
   await expect(page.locator('.hangman-hint')).toContainText('вбудованого списку')
   expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining('other-languages')])
   expect(await overflow(page)).toBe(0)
@@ -110,6 +110,6 @@ test.describe('after one visit', () => {
     await context.setOffline(true)
     await page.reload()
     await press(page, 'Coach')
-    await expect(note(page)).toContainText('Words that fit')
+    await expect(note(page)).toContainText(/words? fits?\./)
   })
 })

@@ -2,8 +2,8 @@ import 'hangman-react/styles.css'
 import './styles/index.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
-import { App } from './app/app.js'
-import { Rescue } from './app/rescue.js'
+import { App } from './shell/app.js'
+import { Rescue } from './shell/rescue.js'
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

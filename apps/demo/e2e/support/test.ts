@@ -30,7 +30,7 @@ export const test = base.extend<{ watch: void; scratch: string }>({
   ],
 })
 
-/** Checks the page as it stands against WCAG 2.2 AA, and that it does not scroll sideways. */
+/** Checks the page as it stands against WCAG 2.2 AA, that it shows no placeholder, and that it does not scroll sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
   await page.evaluate(axe.source)
   const faults = await page.evaluate(async () => {
@@ -39,5 +39,6 @@ export async function expectAccessible(page: Page): Promise<void> {
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))
   })
   expect(faults).toEqual([])
+  expect(await page.locator('body').textContent()).not.toMatch(/\{\{\w+\}\}/)
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0)
 }

@@ -9,7 +9,7 @@ import {
   type ControlsProps,
 } from 'hangman-react'
 import type { ReactNode } from 'react'
-import { useSettings, type Settings } from '../settings/settings.js'
+import { useSettings, type Settings } from '../storage/settings.js'
 import { FIGURES } from './figures.js'
 import { Stage } from './stage.js'
 

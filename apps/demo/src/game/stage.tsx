@@ -1,7 +1,7 @@
 import { Board, type BoardProps } from 'hangman-react'
 import type { CSSProperties } from 'react'
 import { useLanguage } from '../language/language.js'
-import { useSettings } from '../settings/settings.js'
+import { useSettings } from '../storage/settings.js'
 import './stage.css'
 import './stage-look.css'
 

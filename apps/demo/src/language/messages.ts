@@ -1,23 +1,16 @@
-import type { Params } from 'hangman-core'
 import { use } from 'react'
+import english from './catalogs/en.json'
 import { LanguageContext } from './language.js'
-import { perLanguage, type LanguageFiles } from './per-language.js'
+import { perLanguage } from './per-language.js'
+import { translator, type Catalog, type Section, type Translate } from './translate.js'
 
-/** Gives the message for a key, with its `{name}` placeholders filled in. */
-export type Translate<Messages> = (key: keyof Messages, params?: Params) => string
+const loadCatalog = perLanguage<Catalog>({
+  ...import.meta.glob<Catalog>(['./catalogs/*.json', '!**/en.json'], { import: 'default' }),
+  './catalogs/en.json': async () => english,
+})
 
-/**
- * Makes the hook for a feature's messages, which suspends until the language on screen has loaded.
- *
- * @example `createMessages(import.meta.glob<Messages>('./messages/*.ts', { import: 'default' }))`
- */
-export function createMessages<Messages extends Record<keyof Messages, string>>(
-  files: LanguageFiles<Messages>,
-): () => Translate<Messages> {
-  const load = perLanguage(files)
-  return function useMessages() {
-    const messages = use(load(use(LanguageContext)))
-    return (key, params = {}) =>
-      messages[key].replace(/\{(\w+)\}/g, (whole, name: string) => `${params[name] ?? whole}`)
-  }
+/** One section's texts in the language on screen. It suspends until that language has loaded. */
+export function useMessages<Name extends Section>(section: Name): Translate<Name> {
+  const code = use(LanguageContext)
+  return translator(use(loadCatalog(code)), code, section)
 }

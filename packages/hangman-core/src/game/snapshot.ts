@@ -33,13 +33,14 @@ export function createSnapshots() {
 
   return (session: Session, saved: boolean): GameSnapshot => {
     const { standing, options } = session
-    const { state, restarts } = standing
+    const { state, restarts, pass } = standing
     const view = viewOf(state, rulesOf(options))
     const snapshot: GameSnapshot = {
       ...view,
       current: state.round?.secret,
       roundId: state.round ? [options.storageKey, options.gameId, restarts, state.dealt].join(':') : undefined,
       results: resultsOf(standing, options),
+      pass,
       totalRounds: session.totalRounds(),
       finished: session.isFinished(),
       loading: Boolean(session.request),

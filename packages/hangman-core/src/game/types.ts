@@ -62,6 +62,8 @@ export interface GameSnapshot<W extends Word = Word> extends HangmanView<W & Wor
   current?: W & Word
   /** Differs for every round of this game, across restarts too, and stays the same across a reload. */
   roundId?: string
+  /** 0 for the game itself, 1 during the first replay of the lost words, and so on. */
+  pass: number
   /** The number of rounds in this pass, if the game has `rounds`. */
   totalRounds?: number
   /** The finished rounds of a game with `rounds`. An endless game keeps none. */

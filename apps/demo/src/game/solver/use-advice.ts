@@ -1,0 +1,35 @@
+import type { SolverView } from 'hangman-core/solver'
+import { useEffect, useState } from 'react'
+import { useLanguage } from '../../language/language.js'
+import { ask } from './ask.js'
+import type { Advice } from './worker/expert.js'
+
+interface Consultation {
+  /** One for each view. It is missing until the answer for these very views has come. */
+  advice?: Advice[]
+  /** Asks again. It is given only when the solver could not be loaded. */
+  retry?: () => void
+}
+
+/** The solver's advice on some views. Only their slots, keys and lives are sent, so it never learns a secret. */
+export function useAdvice(views: readonly SolverView[]): Consultation {
+  const { locale, words } = useLanguage()
+  const question = JSON.stringify(views.map(({ slots, keys, lives }) => ({ slots, keys, lives })))
+  const [outcome, setOutcome] = useState<{ question: string; advice?: Advice[] }>()
+  const settled = outcome?.question === question
+
+  useEffect(() => {
+    if (settled) return undefined
+    let wanted = true
+    ask({ locale, words }, 'advise', JSON.parse(question)).then(
+      (advice) => wanted && setOutcome({ question, advice }),
+      () => wanted && setOutcome({ question }),
+    )
+    return () => {
+      wanted = false
+    }
+  }, [locale, words, question, settled])
+
+  if (!settled) return {}
+  return outcome.advice ? { advice: outcome.advice } : { retry: () => setOutcome(undefined) }
+}

@@ -1,0 +1,48 @@
+import { createStore, fieldsOf, listOf } from '../../storage/store.js'
+
+/** What one pupil has done with one link. */
+export interface Progress {
+  /** The link's id. */
+  id: string
+  name: string
+  /** The game, as `createGame` saves it. */
+  game?: object
+  /** Whether the pupil has gone on from the last round to the summary. */
+  atSummary?: boolean
+  /** What version 1 saved in place of the game. Only the link has the words that make a game of it. */
+  moves?: object
+}
+
+/** The longest name, in characters. */
+export const NAME_LENGTH = 40
+const GAMES_KEPT = 30
+
+function readProgress(data: unknown): Progress[] {
+  const { id, name, game, atSummary, moves } = fieldsOf(data)
+  if (typeof id !== 'string') return []
+  return [
+    {
+      id,
+      name: typeof name === 'string' ? name.slice(0, NAME_LENGTH) : '',
+      game: game ? fieldsOf(game) : undefined,
+      atSummary: atSummary === true,
+      moves: moves ? fieldsOf(moves) : undefined,
+    },
+  ]
+}
+
+const fromVersion1 = (data: unknown) =>
+  listOf(data)
+    .map(fieldsOf)
+    .map(({ id, name, seed, passes }) => ({ id, name, moves: { seed, passes } }))
+
+/** The games played last on this device, the latest first. */
+export const progressStore = createStore('class', (data) => listOf(data).flatMap(readProgress), [fromVersion1])
+
+/** The progress with one link. */
+export const progressOf = (all: readonly Progress[], id: string): Progress =>
+  all.find((progress) => progress.id === id) ?? { id, name: '' }
+
+/** All progress, after a change to that with one link. */
+export const withProgress = (all: readonly Progress[], id: string, changes: Partial<Progress>): Progress[] =>
+  [{ ...progressOf(all, id), ...changes }, ...all.filter((other) => other.id !== id)].slice(0, GAMES_KEPT)

@@ -1,0 +1,37 @@
+import { useHangman } from 'hangman-react'
+import { Page } from '../../controls/page.js'
+import { useLanguage } from '../../language/language.js'
+import { useMessages } from '../../language/messages.js'
+import { useSettings } from '../../storage/settings.js'
+import { useStore } from '../../storage/store.js'
+import { DuelGame } from './duel-game.js'
+import { matchStore, rivalOf, storageOf, type Seat } from './match.js'
+import { Scoreboard } from './scoreboard.js'
+import { SecretForm } from './secret-form.js'
+import './duel.css'
+
+/** Two players at one screen: one chooses a word, the other guesses, and they swap. */
+export default function DuelPage() {
+  const site = useMessages('site')
+  const t = useMessages('duel')
+  const { locale } = useLanguage()
+  const { lives } = useSettings()
+  const match = useStore(matchStore)
+  const { guesser } = match
+  const game = useHangman({ locale, maxWrong: lives, storageKey: `seat ${guesser}`, storage: storageOf(guesser) })
+  const nameOf = (seat: Seat) => match.names[seat].trim() || t('player', { number: seat + 1 })
+  const guessing = match.games[guesser].round !== null
+
+  return (
+    <Page title={site('duel')} fill={guessing}>
+      {guessing ? (
+        <DuelGame game={game} match={match} nameOf={nameOf} />
+      ) : (
+        <div className="duel">
+          <SecretForm chooser={nameOf(rivalOf(guesser))} guesser={nameOf(guesser)} onStart={game.newWord} />
+          <Scoreboard match={match} />
+        </div>
+      )}
+    </Page>
+  )
+}

@@ -1,0 +1,84 @@
+import { Gallows, Keyboard, Score } from 'hangman-react'
+import { useState, type MouseEvent } from 'react'
+import { useFocusRescue } from '../../controls/use-focus-rescue.js'
+import { FIGURES } from '../../game/figures.js'
+import { Failure } from '../../game/solver/failure.js'
+import { useAdvice } from '../../game/solver/use-advice.js'
+import { Stage } from '../../game/stage.js'
+import { useLanguage } from '../../language/language.js'
+import { useMessages } from '../../language/messages.js'
+import { useSettings } from '../../storage/settings.js'
+import { Places } from './places.js'
+import { Question } from './question.js'
+import { viewOf, type Reply, type Riddle } from './riddle.js'
+
+interface GuessGameProps {
+  riddle: Riddle
+  /** Called with the riddle after a reply or an undo, and with none to begin again. */
+  onChange: (riddle: Riddle | undefined) => void
+}
+
+/** A round in which the computer asks for letters, and the player marks where each falls. */
+export function GuessGame({ riddle, onChange }: GuessGameProps) {
+  const t = useMessages('solver')
+  const { alphabet } = useLanguage().locale
+  const { figure, layout } = useSettings()
+  const view = viewOf(riddle, alphabet)
+  const playing = view.status === 'playing'
+  const { advice: [advice] = [], retry } = useAdvice(playing ? [view] : [])
+  const [marked, setMarked] = useState<Reply>()
+  useFocusRescue('.hangman')
+
+  // Marks belong to their letter, so they never carry over to the next question.
+  const letter = advice?.best
+  const draft = letter ? { letter, places: marked?.letter === letter ? marked.places : [] } : undefined
+  const { replies } = riddle
+
+  function reply({ detail }: MouseEvent) {
+    // The second half of a double click, like a held key, would answer a question that was never read, or clear the result.
+    if (detail > 1) return
+    setMarked(undefined)
+    if (!playing) onChange(undefined)
+    else if (draft) onChange({ ...riddle, replies: [...replies, draft] })
+  }
+
+  function undo() {
+    if (!replies.length) return onChange(undefined)
+    setMarked(replies.at(-1))
+    onChange({ ...riddle, replies: replies.slice(0, -1) })
+  }
+
+  return (
+    <Stage game={view} className="guess" captureKeys="off">
+      <div className="stage-score">
+        <Score lives={view.lives} />
+        {playing && (
+          <button type="button" className="button quiet" onClick={() => onChange(undefined)}>
+            {t('another')}
+          </button>
+        )}
+      </div>
+      <Gallows wrong={view.wrong} maxWrong={view.maxWrong} status={view.status} figure={FIGURES[figure]} />
+      <div className="stage-hint" role="status">
+        {retry && playing ? <Failure retry={retry} /> : <Question status={view.status} advice={advice} />}
+      </div>
+      <Places slots={view.slots} playing={playing} draft={draft} onChange={setMarked} />
+      <div className="stage-actions">
+        {/* One element for every step, so that the focus stays on it. */}
+        <button
+          type="button"
+          className="button primary"
+          aria-disabled={playing && !draft}
+          onClick={reply}
+          onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+        >
+          {t(!playing ? 'another' : draft?.places.length ? 'yes' : 'no')}
+        </button>
+        <button type="button" className="button" onClick={undo}>
+          {t('undo')}
+        </button>
+      </div>
+      <Keyboard keys={view.keys} layout={layout} disabled />
+    </Stage>
+  )
+}

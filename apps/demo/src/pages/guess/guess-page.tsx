@@ -1,0 +1,19 @@
+import { Page } from '../../controls/page.js'
+import { useLanguage } from '../../language/language.js'
+import { useMessages } from '../../language/messages.js'
+import { GuessGame } from './guess-game.js'
+import { LengthForm } from './length-form.js'
+import { useRiddle } from './saved-riddles.js'
+import './guess.css'
+
+/** The roles reversed: the player thinks of a word, and the computer guesses it. */
+export default function GuessPage() {
+  const site = useMessages('site')
+  const { code } = useLanguage()
+  const [riddle, setRiddle] = useRiddle()
+  return (
+    <Page title={site('guess')} fill={Boolean(riddle)}>
+      {riddle ? <GuessGame key={code} riddle={riddle} onChange={setRiddle} /> : <LengthForm onStart={setRiddle} />}
+    </Page>
+  )
+}

@@ -1,0 +1,37 @@
+import { MaskedWord } from 'hangman-react'
+import { useState, type SyntheticEvent } from 'react'
+import { Select } from '../../controls/select.js'
+import { useFocusRescue } from '../../controls/use-focus-rescue.js'
+import { hasDictionary } from '../../game/solver/ask.js'
+import { useLanguage } from '../../language/language.js'
+import { useMessages } from '../../language/messages.js'
+import { useSettings } from '../../storage/settings.js'
+import { LENGTHS, type Riddle } from './riddle.js'
+
+/** Explains the game, and asks how long the player's word is. */
+export function LengthForm({ onStart }: { onStart: (riddle: Riddle) => void }) {
+  const site = useMessages('site')
+  const t = useMessages('solver')
+  const language = useLanguage()
+  const { lives } = useSettings()
+  const [length, setLength] = useState(5)
+  useFocusRescue('.guess-form select')
+
+  function start(event: SyntheticEvent) {
+    event.preventDefault()
+    onStart({ length, maxWrong: lives, replies: [] })
+  }
+
+  return (
+    <form className="card stack guess-form" onSubmit={start}>
+      <div>
+        <h2>{t('think')}</h2>
+        <p className="muted">{t('rules')}</p>
+      </div>
+      <Select label={t('length')} value={length} options={LENGTHS} onChange={setLength} />
+      <MaskedWord aria-hidden slots={Array.from({ length }, () => ({ state: 'hidden' }))} />
+      <button className="button primary">{t('start')}</button>
+      {!hasDictionary(language) && <small>{site('packOnly')}</small>}
+    </form>
+  )
+}

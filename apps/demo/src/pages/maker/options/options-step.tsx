@@ -1,0 +1,94 @@
+import { Select } from '../../../controls/select.js'
+import { RULE_CHOICES, TITLE_LENGTH, type Game, type Rules } from '../../../game/link/game.js'
+import { MAX_KEYS } from '../../../game/link/payload.js'
+import { isLanguageCode, LANGUAGE_CODES, LANGUAGE_NAMES } from '../../../language/codes.js'
+import { useMessages } from '../../../language/messages.js'
+import type { Draft } from '../draft/draft.js'
+import { changeDraft } from '../draft/saved-drafts.js'
+import { Step } from '../step.js'
+
+const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1)
+const LIVES = upTo(12)
+const ROUNDS = [...upTo(30), 40, 50, 100]
+const ALL = 0
+
+/** The choices of a menu, with the value of a link that has another. */
+const including = (values: number[], value: number) => [...new Set([...values, value])].sort((a, b) => a - b)
+
+/** The title, the alphabet and the rules. */
+export function OptionsStep({ draft, game: { alphabet, words } }: { draft: Draft; game: Game }) {
+  const site = useMessages('site')
+  const t = useMessages('maker')
+  const { rules } = draft
+  const change = (changes: Partial<Rules>) => changeDraft({ rules: { ...rules, ...changes } })
+  const rounds = rules.rounds !== null && rules.rounds < words.length ? rules.rounds : ALL
+
+  function alphabetName(choice: Draft['alphabet']): string {
+    if (isLanguageCode(choice)) return LANGUAGE_NAMES[choice]
+    const name = t(choice === 'link' ? 'fromLink' : 'automatic')
+    const known = choice === draft.alphabet && isLanguageCode(alphabet.lang) && LANGUAGE_NAMES[alphabet.lang]
+    return known ? `${name} (${known})` : name
+  }
+
+  return (
+    <Step number={3} title={t('options')}>
+      <div className="maker-pair">
+        <label className="field">
+          <span>{t('title')}</span>
+          <input
+            dir="auto"
+            maxLength={TITLE_LENGTH}
+            value={rules.title}
+            onChange={({ target }) => change({ title: target.value })}
+          />
+        </label>
+        <Select<Draft['alphabet']>
+          label={t('alphabet')}
+          value={draft.alphabet}
+          options={[...(draft.source.kind === 'link' ? (['link'] as const) : []), 'guess', ...LANGUAGE_CODES]}
+          nameOf={alphabetName}
+          onChange={(chosen) => changeDraft({ alphabet: chosen })}
+        />
+      </div>
+      <p className="muted">
+        {t('keys')} <bdi lang={alphabet.lang}>{alphabet.letters.slice(0, MAX_KEYS).join(' ')}</bdi>
+      </p>
+      <div className="fields maker-fields">
+        <Select
+          label={site('lives')}
+          value={rules.lives}
+          options={including(LIVES, rules.lives)}
+          onChange={(lives) => change({ lives })}
+        />
+        <Select
+          label={site('figure')}
+          value={rules.figure}
+          options={RULE_CHOICES.figure}
+          nameOf={site}
+          onChange={(figure) => change({ figure })}
+        />
+        <Select
+          label={t('order')}
+          value={rules.order}
+          options={RULE_CHOICES.order}
+          nameOf={t}
+          onChange={(order) => change({ order })}
+        />
+        <Select
+          label={t('rounds')}
+          value={rounds}
+          options={including([ALL, ...ROUNDS.filter((count) => count < words.length)], rounds)}
+          nameOf={(count) => (count === ALL ? t('allRounds', { count: words.length }) : `${count}`)}
+          onChange={(count) => change({ rounds: count === ALL ? null : count })}
+        />
+        <Select
+          label={site('hints')}
+          value={rules.hints}
+          options={RULE_CHOICES.hints}
+          nameOf={site}
+          onChange={(hints) => change({ hints })}
+        />
+      </div>
+    </Step>
+  )
+}

@@ -1,0 +1,43 @@
+import { useMessages } from '../../../language/messages.js'
+import type { Draft } from '../draft/draft.js'
+import { changeDraft } from '../draft/saved-drafts.js'
+import type { Outcome } from '../draft/use-outcome.js'
+import { useNoticeText } from '../notices/use-notice-text.js'
+import { Step } from '../step.js'
+import { ColumnChoices } from './column-choices.js'
+import { SkippedLines } from './skipped-lines.js'
+import { WordTable } from './word-table.js'
+
+/** The list as it was read, with all that was guessed, skipped or cannot be played. */
+export function PreviewStep({ draft, outcome }: { draft: Draft; outcome: Outcome }) {
+  const t = useMessages('maker')
+  const textOf = useNoticeText()
+  const { reading, rows, waiting, flagged, game } = outcome
+  const discardWaiting = () => changeDraft({ edits: draft.edits.filter((edit) => !waiting.includes(edit)) })
+
+  return (
+    <Step number={2} title={t('check')}>
+      <div className="stack maker-findings" role="status">
+        <p className="maker-count">{t('count', { count: game.words.length })}</p>
+        {flagged > 0 && <p className="notice error">{t('flagged', { count: flagged })}</p>}
+        {reading.error && <p className="notice error">{textOf(reading.error)}</p>}
+        {reading.warnings.map((warning, index) => (
+          <p key={index} className="notice warning">
+            {textOf(warning)}
+          </p>
+        ))}
+      </div>
+      {reading.skipped.length > 0 && <SkippedLines skipped={reading.skipped} />}
+      {draft.source.kind !== 'link' && <ColumnChoices draft={draft} reading={reading} />}
+      {waiting.length > 0 && (
+        <div className="notice warning row">
+          <p role="status">{t('waiting', { count: waiting.length })}</p>
+          <button type="button" className="button" onClick={discardWaiting}>
+            {t('discard')}
+          </button>
+        </div>
+      )}
+      {rows.length > 0 && <WordTable rows={rows} alphabet={draft.alphabet === 'guess' ? undefined : game.alphabet} />}
+    </Step>
+  )
+}

@@ -1,0 +1,75 @@
+import { memo, useMemo } from 'react'
+import { linkTo } from '../../../browser/address.js'
+import { CopyButton } from '../../../controls/copy-button.js'
+import { writeCode } from '../../../game/link/code.js'
+import { FaultNotice } from '../../../game/link/fault-notice.js'
+import type { Game } from '../../../game/link/game.js'
+import { useLanguage } from '../../../language/language.js'
+import { useMessages } from '../../../language/messages.js'
+import { QrCode } from './qr-code.js'
+import { Snippet } from './snippet.js'
+import { frameSnippet, reactSnippet } from './snippets.js'
+
+/** The length of a link that mail, chat and learning platforms are commonly expected to pass whole. */
+const SAFE_LENGTH = 2000
+
+const isLocal = () => /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname)
+
+/** Every way to hand a game out: its link, a QR code and snippets. */
+export const Sharing = memo(function Sharing({ game }: { game: Game }) {
+  const site = useMessages('site')
+  const t = useMessages('maker')
+  const language = useLanguage().code
+  const title = game.title.trim()
+  const made = useMemo(() => writeCode({ ...game, title }), [game, title])
+  if (game.words.length === 0) return <p className="notice error">{t('noWords')}</p>
+
+  const react = (
+    <Snippet title={t('react')} note={t('reactNote')} rows={12} write={() => reactSnippet(game, language)} />
+  )
+  if ('fault' in made) {
+    return (
+      <>
+        <FaultNotice fault={made.fault} />
+        {react}
+      </>
+    )
+  }
+
+  const linkOn = (page: string) => linkTo(`${page}/${made.code}`)
+  const link = linkOn('game')
+  return (
+    <>
+      <div className="maker-share">
+        <div className="stack">
+          <label className="field">
+            <span>{t('link')}</span>
+            <input readOnly dir="ltr" value={link} onFocus={({ target }) => target.select()} />
+          </label>
+          <div className="row">
+            <CopyButton primary text={link}>
+              {t('copyLink')}
+            </CopyButton>
+            <a className="button" href={link} target="_blank" rel="noreferrer">
+              {t('try')}
+            </a>
+          </div>
+          {link.length > SAFE_LENGTH && <p className="notice warning">{t('longLink', { length: link.length })}</p>}
+          {isLocal() && <p className="notice">{t('localLink')}</p>}
+          <p className="muted">{t('notSecret')}</p>
+        </div>
+        <QrCode link={link} title={title} />
+      </div>
+      <div>
+        <Snippet title={t('editLink')} note={t('editLinkNote')} rows={3} write={() => linkOn('make')} />
+        <Snippet
+          title={t('frame')}
+          note={t('frameNote')}
+          rows={5}
+          write={() => frameSnippet(linkOn('embed'), title || site('site'))}
+        />
+        {react}
+      </div>
+    </>
+  )
+})

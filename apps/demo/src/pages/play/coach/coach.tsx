@@ -1,0 +1,42 @@
+import type { HangmanGame } from 'hangman-react'
+import { lazy, Suspense, useState } from 'react'
+import { Icon } from '../../../controls/icon.js'
+import { useMessages } from '../../../language/messages.js'
+
+const Note = lazy(() => import('./note.js'))
+const Review = lazy(() => import('./review.js'))
+
+/**
+ * The coach's button, for a game's row of actions. In a round it shows or hides the advice, and after one it opens
+ * the review. Nothing more is loaded until it is pressed.
+ */
+export function Coach({ game }: { game: HangmanGame }) {
+  const t = useMessages('site')
+  const [advising, setAdvising] = useState(false)
+  const [reviewed, setReviewed] = useState<number>()
+  const over = Boolean(game.answer)
+  const guessed = game.moves.some(({ type }) => type === 'guess')
+
+  return (
+    <>
+      {(!over || guessed) && (
+        <button
+          type="button"
+          className="button"
+          aria-expanded={over ? undefined : advising}
+          aria-haspopup={over ? 'dialog' : undefined}
+          onClick={() => (over ? setReviewed(game.dealt) : setAdvising(!advising))}
+        >
+          <Icon name={over ? 'chart' : 'coach'} />
+          {t(over ? 'review' : 'coach')}
+        </button>
+      )}
+      <div role="status" aria-atomic={false} style={{ display: 'contents' }}>
+        <Suspense>{advising && game.status === 'playing' && <Note view={game} />}</Suspense>
+      </div>
+      <Suspense>
+        {over && reviewed === game.dealt && <Review state={game.state} onClose={() => setReviewed(undefined)} />}
+      </Suspense>
+    </>
+  )
+}

@@ -1,0 +1,27 @@
+import { lazy, type ComponentType } from 'react'
+import type { IconName } from '../controls/icon.js'
+import type { PageProps } from '../controls/page.js'
+import type { MessageKey } from '../language/translate.js'
+
+interface Route {
+  /** The first part of the address. */
+  path: string
+  Page: ComponentType<PageProps>
+  /** The page's label and icon in the navigation, if it has a place there. */
+  tab?: MessageKey<'site'> & IconName
+  /** Shows the page without the site's header. */
+  bare?: boolean
+}
+
+const ClassPage = lazy(() => import('../pages/class/class-page.js'))
+
+/** Every page of the site, in the order of the navigation. Each loads when it is first opened. */
+export const ROUTES: readonly Route[] = [
+  { path: '', tab: 'play', Page: lazy(() => import('../pages/play/play-page.js')) },
+  { path: 'daily', tab: 'daily', Page: lazy(() => import('../pages/daily/daily-page.js')) },
+  { path: 'make', tab: 'make', Page: lazy(() => import('../pages/maker/maker-page.js')) },
+  { path: 'duel', tab: 'duel', Page: lazy(() => import('../pages/duel/duel-page.js')) },
+  { path: 'guess', tab: 'guess', Page: lazy(() => import('../pages/guess/guess-page.js')) },
+  { path: 'game', Page: ClassPage },
+  { path: 'embed', Page: ClassPage, bare: true },
+]

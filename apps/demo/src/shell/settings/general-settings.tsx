@@ -1,0 +1,36 @@
+import { Checkbox } from '../../controls/checkbox.js'
+import { Select } from '../../controls/select.js'
+import { LANGUAGE_CODES, LANGUAGE_NAMES } from '../../language/codes.js'
+import { useMessages } from '../../language/messages.js'
+import { changeSettings, useSettings } from '../../storage/settings.js'
+import { Choice } from './choice.js'
+
+/** The settings that apply at once, on every page. */
+export function GeneralSettings() {
+  const t = useMessages('site')
+  const settings = useSettings()
+  return (
+    <>
+      <div className="fields">
+        <Select
+          label={t('language')}
+          value={settings.language}
+          options={LANGUAGE_CODES}
+          nameOf={(code) => LANGUAGE_NAMES[code]}
+          langOf={String}
+          onChange={(language) => changeSettings({ language })}
+        />
+        <Choice name="theme" />
+        <Choice name="figure" />
+        <Choice name="layout" />
+        <Choice name="hints" />
+      </div>
+      <Checkbox
+        label={t('pageKeys')}
+        note={t('pageKeysNote')}
+        checked={settings.pageKeys}
+        onChange={(pageKeys) => changeSettings({ pageKeys })}
+      />
+    </>
+  )
+}

@@ -1,0 +1,46 @@
+import { LANGUAGE_CODES, preferredLanguage, type LanguageCode } from '../language/codes.js'
+import { createStore, fieldsOf, useStore } from './store.js'
+
+/** The values that each setting can take. The first is its default. */
+export const CHOICES = {
+  length: ['any', 'short', 'medium', 'long'],
+  difficulty: ['mixed', 'easy', 'moderate', 'hard'],
+  lives: [6, 1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12],
+  figure: ['gallows', 'snowman', 'flower', 'balloons'],
+  layout: ['alphabetical', 'national'],
+  hints: ['always', 'on-request', 'never'],
+  theme: ['system', 'light', 'dark'],
+  pageKeys: [true, false],
+  service: [false, true],
+  evil: [false, true],
+} as const
+
+type Chosen = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] }
+
+/** What a player has chosen. */
+export interface Settings extends Chosen {
+  language: LanguageCode
+  /** The category in each language, since each pack names its own. */
+  categories: Partial<Record<LanguageCode, string>>
+}
+
+/** Keeps each stored setting that is valid, so that one bad value does not reset the others. */
+function readSettings(data: unknown): Settings {
+  const saved = fieldsOf(data)
+  const pick = (values: readonly unknown[], value: unknown) => (values.includes(value) ? value : values[0])
+  const chosen = Object.entries(CHOICES).map(([name, values]) => [name, pick(values, saved[name])])
+  const categories = Object.entries(fieldsOf(saved.categories)).filter(([, name]) => typeof name === 'string')
+  return {
+    ...Object.fromEntries(chosen),
+    language: LANGUAGE_CODES.find((code) => code === saved.language) ?? preferredLanguage(navigator.languages),
+    categories: Object.fromEntries(categories),
+  }
+}
+
+const store = createStore('settings', readSettings)
+
+/** The settings, kept up to date. For the language on screen, see `useLanguage`. */
+export const useSettings = (): Settings => useStore(store)
+
+/** Changes some settings and keeps the rest. */
+export const changeSettings = (changes: Partial<Settings>): void => store.update((now) => ({ ...now, ...changes }))
