@@ -1,5 +1,5 @@
 import type { KnipConfig } from 'knip'
-import { core } from './scripts/packaging/packages.js'
+import { packages } from './scripts/packaging/packages.js'
 
 export default {
   workspaces: {
@@ -10,8 +10,8 @@ export default {
       ignore: ['test/install/apps/**'],
       playwright: { config: 'test/install/playwright.config.ts' },
       ignoreDependencies: [
-        // For the core inside hangman-kit. `npm run check:packages` keeps the two lists equal.
-        ...Object.keys(core.manifest.dependencies ?? {}),
+        // For the packages inside hangman-kit. `npm run check:packages` keeps the two lists equal.
+        ...packages.flatMap(({ manifest }) => Object.keys(manifest.dependencies ?? {})),
         // Run as commands by scripts/check-packages.ts.
         '@arethetypeswrong/cli',
         'publint',

@@ -1,4 +1,4 @@
-// Writes the two packages' tarballs to dist/.
+// Writes the packages' tarballs to dist/.
 import { build } from './packaging/build.js'
 import { pack } from './packaging/tarballs.js'
 

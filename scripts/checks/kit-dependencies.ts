@@ -1,6 +1,6 @@
 import { packages, readManifest, ROOT } from '../packaging/packages.js'
 
-/** Where the root package fails to declare just what the two packages inside it need. */
+/** Where the root package fails to declare just what the packages inside it need. */
 export function checkKitDependencies(): string[] {
   const kit = readManifest(ROOT)
   const isInside = (name: string) => packages.some(({ manifest }) => manifest.name === name)

@@ -1,33 +1,40 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { copyShipped } from './build.js'
-import { core, packages, react, readManifest, ROOT, typesOf } from './packages.js'
+import { packages, readManifest, ROOT, typesOf, type Package } from './packages.js'
 import { run } from './run.js'
 
 const KIT = join(ROOT, 'dist/kit')
 
 // A statement or an import type, as tsc writes them. An example in a comment is neither.
-const CORE_IMPORT = /(?<=^(?:import|export) .*from ['"]|import\(['"])hangman-core[^'"]*/gm
+const SIBLING_IMPORT = /(?<=^(?:import|export) (?:.*from )?['"]|import\(['"])hangman-[^'"]*/gm
 
 const importPath = (from: string, to: string) => relative(dirname(from), to).replaceAll('\\', '/')
 
-/** Points the React files at the copy of the core beside them, since no `hangman-core` is installed with the kit. */
-function linkToCore(): void {
-  const folder = join(KIT, react.manifest.name, 'dist')
+/** Where the kit has each entry of each package. */
+const KIT_FILES = new Map(
+  packages.flatMap(({ manifest, entries }) =>
+    entries.map(({ specifier, file }) => [specifier, join(KIT, manifest.name, file)] as const),
+  ),
+)
+
+/** Points a package's files at the copies of the others beside them, since those are not installed with the kit. */
+function linkToSiblings({ manifest }: Package): void {
+  const folder = join(KIT, manifest.name, 'dist')
   for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
     if (!/\.(js|ts)$/.test(name)) continue
     const path = join(folder, name)
-    const linked = readFileSync(path, 'utf8').replace(CORE_IMPORT, (specifier) => {
-      const entry = core.entries.find((each) => each.specifier === specifier)
-      if (!entry) throw new Error(`${name} imports ${specifier}, which hangman-core does not export.`)
-      return importPath(path, join(KIT, core.manifest.name, entry.file))
+    const linked = readFileSync(path, 'utf8').replace(SIBLING_IMPORT, (specifier) => {
+      const file = KIT_FILES.get(specifier)
+      if (!file) throw new Error(`${name} imports ${specifier}, which no package exports.`)
+      return importPath(path, file)
     })
     writeFileSync(path, linked)
   }
 }
 
 /**
- * Writes `dist/kit/`, the contents of the root package: both built packages, and one file for each of their subpaths.
+ * Writes `dist/kit/`, the contents of the root package: the built packages, and one file for each of their subpaths.
  * So `./core/*` reaches every entry, and no internal file.
  */
 export function assembleKit(): void {
@@ -42,8 +49,8 @@ export function assembleKit(): void {
       writeFileSync(path, text)
       writeFileSync(typesOf(path), text)
     }
+    linkToSiblings(each)
   }
-  linkToCore()
 }
 
 /** Packs the root package into a folder, as an install from a git URL does, and gives the tarball's path. */

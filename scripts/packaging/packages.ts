@@ -69,7 +69,7 @@ export const core = readPackage('hangman-core')
 /** hangman-react, with its entries read from its export map. */
 export const react = readPackage('hangman-react')
 
-/** Both packages, in the order of their build. */
+/** Every package that users get, in the order of their build. One that is added here is built, packed and checked. */
 export const packages = [core, react]
 
 /** The declarations beside a built file. */
