@@ -5,7 +5,7 @@ export default {
   workspaces: {
     '.': {
       // These are started by their path, not imported.
-      entry: ['.storybook/vitest.config.ts', 'bench/lists.ts', 'bench/game/page/scenes.tsx'],
+      entry: ['.storybook/vitest.config.ts', 'bench/lists.ts', 'bench/game/page/{scenes,tutorial-scene}.tsx'],
       // Other people's projects, with dependencies of their own.
       ignore: ['test/install/apps/**'],
       playwright: { config: 'test/install/playwright.config.ts' },

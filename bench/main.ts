@@ -1,12 +1,39 @@
-// Prints the figures of docs/performance.md.
+// Prints the figures of docs/performance.md: all of them, or those of the parts named as arguments.
 import { execFileSync } from 'node:child_process'
+import { cpus } from 'node:os'
 import { fileURLToPath } from 'node:url'
+import { reportKeyPress } from './game/key-press-report.js'
 import { reportGame } from './game/report.js'
-import { openSite } from './game/site.js'
+import { openSite, type Site } from './game/site.js'
 
-const site = await openSite()
-console.log(`${await reportGame(site).finally(() => site.close())}\n`)
+async function inBrowser(report: (site: Site) => Promise<string>) {
+  const site = await openSite()
+  console.log(`${await report(site).finally(() => site.close())}\n`)
+  console.log(
+    `Chromium ${site.browserVersion}, Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model}.\n`,
+  )
+}
 
-// A process of its own, so that it starts as cold as a user's.
-const lists = fileURLToPath(new URL('lists.ts', import.meta.url))
-execFileSync(process.execPath, [...process.execArgv, lists], { stdio: 'inherit' })
+/** A process of its own, so that it starts as cold as a user's. */
+function readLists() {
+  const lists = fileURLToPath(new URL('lists.ts', import.meta.url))
+  execFileSync(process.execPath, [...process.execArgv, lists], { stdio: 'inherit' })
+}
+
+const PARTS = new Map<string, () => Promise<void> | void>([
+  ['key-press', () => inBrowser((site) => reportKeyPress(site, 1))],
+  ['many-games', () => inBrowser((site) => reportKeyPress(site, 100))],
+  ['game', () => inBrowser(reportGame)],
+  ['lists', readLists],
+])
+
+const asked = process.argv.slice(2)
+const unknown = asked.find((name) => !PARTS.has(name))
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${[...PARTS.keys()].join(', ')}.`)
+  process.exit(1)
+}
+
+for (const [name, run] of PARTS) {
+  if (asked.length === 0 || asked.includes(name)) await run()
+}

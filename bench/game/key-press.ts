@@ -1,61 +1,64 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Page } from 'playwright'
+import { CATEGORIES, FOLLOW_MS, readPresses, type Press } from './trace.js'
 
-/** An event of Chromium's trace. Its times are in microseconds. */
-interface TraceEvent {
-  name: string
-  pid: number
-  tid: number
-  ts: number
-  dur?: number
-  args: { data?: { type?: string } }
+/** Something of each of the two games. */
+export interface Pair<Value> {
+  tutorial: Value
+  hangman: Value
 }
 
-const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline']
+// Enough for the engine to compile the code of a hit, a miss and the end of a round.
+const WARM_UP_PRESSES = 20
 
-// A fast typist's pace, at which the last letter's animation is still running.
-const PAUSE_MS = 100
-
-const endOf = ({ ts, dur = 0 }: TraceEvent) => ts + dur
-
-/** For each key press, the milliseconds of every main-thread task from its own to the one that paints its result. */
-function workPerPress(trace: TraceEvent[]): number[] {
-  const events = trace.toSorted((a, b) => a.ts - b.ts)
-  const presses = events.filter(({ name, args }) => name === 'EventDispatch' && args.data?.type === 'keydown')
-  const onMain = events.filter(({ pid, tid }) => pid === presses[0]?.pid && tid === presses[0].tid)
-  const tasks = onMain.filter(({ name }) => name === 'RunTask')
-  const paints = onMain.filter(({ name }) => name === 'Paint')
-
-  return presses.map((press) => {
-    const paint = paints.find(({ ts }) => ts > press.ts)
-    if (!paint) throw new Error('A key press painted nothing.')
-    const own = tasks.filter((task) => endOf(task) > press.ts && task.ts < paint.ts)
-    return own.reduce((sum, { dur = 0 }) => sum + dur, 0) / 1000
-  })
-}
-
-/** Types real keys into one game of many, round after round, and gives the milliseconds of work for each. */
-export async function timeKeyPresses(page: Page, plan: { games: number; presses: number; slowdown: number }) {
-  await page.evaluate((games) => window.scenes.showGames(games), plan.games)
-  const devtools = await page.context().newCDPSession(page)
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: plan.slowdown })
-
-  const browser = page.context().browser()!
-  await browser.startTracing(page, { categories: CATEGORIES })
-  for (let press = 0; press < plan.presses; press++) {
-    const letter = await page.evaluate(() => window.scenes.nextLetter())
-    await page.waitForTimeout(PAUSE_MS / 2)
-    await page.keyboard.down(letter)
-    await page.waitForTimeout(PAUSE_MS / 2)
-    await page.keyboard.up(letter)
-    const state = await page.evaluate(
-      (typed) => document.querySelector<HTMLElement>(`[data-letter="${typed}"]`)?.dataset.state,
-      letter,
-    )
-    if (state === 'unused') throw new Error(`The game did not take the key ${letter}.`)
+/** Gives the next letter once the page is at rest, so that a press pays for no earlier one and for no new word. */
+async function getReady(): Promise<string> {
+  const letter = window.contender.nextLetter()
+  for (const animation of document.getAnimations()) {
+    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish()
   }
-  await page.waitForTimeout(PAUSE_MS)
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)
+  return letter
+}
 
-  const work = workPerPress(JSON.parse((await browser.stopTracing()).toString()).traceEvents)
-  if (work.length !== plan.presses) throw new Error(`The trace holds ${work.length} of ${plan.presses} key presses.`)
-  return work
+async function pressNextLetter(page: Page): Promise<string> {
+  const letter = await page.evaluate(getReady)
+  await page.keyboard.down(letter)
+  // The wait is Node's: a call into the page would be counted as the page's work.
+  await sleep(FOLLOW_MS + 20)
+  await page.keyboard.up(letter)
+  return letter
+}
+
+/** Taking turns at every key, the two games meet the same load from whatever else the machine runs. */
+async function takeTurns({ tutorial, hangman }: Pair<Page>, presses: number) {
+  for (let press = 0; press < presses; press++) {
+    const [theirs, ours] = [await pressNextLetter(tutorial), await pressNextLetter(hangman)]
+    if (theirs !== ours) throw new Error(`The games are out of step: one is at ${theirs}, the other at ${ours}.`)
+  }
+}
+
+/** Types the same real keys into both games, over the same words, and gives the work of each press. */
+export async function tracePresses(
+  pages: Pair<Page>,
+  plan: { games: number; presses: number },
+): Promise<Pair<Press[]>> {
+  for (const page of [pages.tutorial, pages.hangman]) {
+    await page.evaluate((games) => window.contender.showGames(games), plan.games)
+  }
+  await takeTurns(pages, WARM_UP_PRESSES)
+
+  const browser = pages.hangman.context().browser()!
+  await browser.startTracing(undefined, { categories: CATEGORIES })
+  await takeTurns(pages, plan.presses)
+  await pages.tutorial.evaluate(() => console.timeStamp('tutorial'))
+  await pages.hangman.evaluate(() => console.timeStamp('hangman'))
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString())
+
+  function pressesOf(mark: string): Press[] {
+    const found = readPresses(traceEvents, mark)
+    if (found.length !== plan.presses) throw new Error(`The trace holds ${found.length} of ${plan.presses} presses.`)
+    return found
+  }
+  return { tutorial: pressesOf('tutorial'), hangman: pressesOf('hangman') }
 }

@@ -1,24 +1,12 @@
-import { cpus } from 'node:os'
 import type { Page } from 'playwright'
 import { markdownTable } from '../../scripts/markdown-table.js'
-import { timeKeyPresses } from './key-press.js'
+import { median } from './averages.js'
 import { measureMemory, type Memory } from './memory.js'
 import type { Site } from './site.js'
 
 const FIRST_WORD_RUNS = 5
 
-const percentile = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]!
 const ms = (value: number) => `${value.toFixed(1)} ms`
-
-async function keyPress(site: Site, games: number): Promise<string[]> {
-  const work = await site.visit((page) => timeKeyPresses(page, { games, presses: 200, slowdown: 4 }))
-  return [
-    `Key press, ${games === 1 ? '1 game' : `${games} games`}, CPU slowed 4 times`,
-    `p95 ${ms(percentile(work, 0.95))}, median ${ms(percentile(work, 0.5))}`,
-    'p95 under 16 ms',
-  ]
-}
 
 /** The first game of a page also pays for React's first render and the fonts; a second one pays for its list alone. */
 async function firstWord(site: Site, count: number, games: 1 | 2): Promise<number> {
@@ -30,7 +18,7 @@ async function firstWord(site: Site, count: number, games: 1 | 2): Promise<numbe
   for (let run = 0; run < FIRST_WORD_RUNS; run++) {
     times.push(await site.visit(time))
   }
-  return percentile(times, 0.5)
+  return median(times)
 }
 
 /** Memory after a warm-up, in which the engine compiles the code, and again after the whole count. */
@@ -44,10 +32,8 @@ async function growth(page: Page, count: number, repeat: (count: number) => Prom
   return `heap ${heap} MB, nodes ${change(({ nodes }) => nodes)}, listeners ${change(({ listeners }) => listeners)}`
 }
 
-/** Measures the game in the browser, and gives the figures as Markdown. */
+/** Measures the first word and the memory, and gives the figures as Markdown. */
 export async function reportGame(site: Site): Promise<string> {
-  console.error('Timing key presses…')
-  const keys = [await keyPress(site, 1), await keyPress(site, 100)]
   console.error('Timing first words…')
   const [few, cold] = [await firstWord(site, 10, 1), await firstWord(site, 100_000, 1)]
   const large = await firstWord(site, 100_000, 2)
@@ -59,9 +45,8 @@ export async function reportGame(site: Site): Promise<string> {
   })
   const mounts = await site.visit((page) => growth(page, 1000, (count) => window.scenes.mountGames(count)))
 
-  const table = markdownTable([
+  return markdownTable([
     ['Measure', 'Result', 'Target'],
-    ...keys,
     ['First word of 10, in a cold page', ms(few), ''],
     ['First word of 100,000, in a cold page', ms(cold), 'under 50 ms'],
     ['First word of 100,000, in a warm page', ms(large), 'under 50 ms'],
@@ -73,5 +58,4 @@ export async function reportGame(site: Site): Promise<string> {
     ['Memory over 10,000 rounds', rounds, 'flat'],
     ['Memory over 1,000 mounts', mounts, 'flat'],
   ])
-  return `${table}\n\nChromium ${site.browserVersion}, Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model}.`
 }

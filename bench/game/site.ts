@@ -7,22 +7,25 @@ import { build, preview, type InlineConfig } from 'vite'
 import { findChromium } from '../../scripts/browsers.js'
 import { fromSource } from '../../scripts/from-source.js'
 
-/** The benchmark's page, built for production, and a Chromium to open it in. */
+type PageFile = 'index.html' | 'tutorial.html'
+
+/** The benchmark's pages, built for production, and a Chromium to open them in. */
 export interface Site {
   browserVersion: string
   /** Runs a measurement in a page of its own, where no script has run before. */
-  visit<Result>(measure: (page: Page) => Promise<Result>): Promise<Result>
+  visit<Result>(measure: (page: Page) => Promise<Result>, file?: PageFile): Promise<Result>
   close(): Promise<void>
 }
 
-/** Builds and serves the page. */
+/** Builds and serves the pages. */
 export async function openSite(): Promise<Site> {
   const outDir = mkdtempSync(join(tmpdir(), 'hangman-bench-'))
+  const root = fileURLToPath(new URL('page', import.meta.url))
   const config: InlineConfig = {
     ...fromSource,
-    root: fileURLToPath(new URL('page', import.meta.url)),
+    root,
     logLevel: 'error',
-    build: { outDir },
+    build: { outDir, rolldownOptions: { input: [join(root, 'index.html'), join(root, 'tutorial.html')] } },
     preview: { port: 0 },
   }
   await build(config)
@@ -31,9 +34,9 @@ export async function openSite(): Promise<Site> {
 
   return {
     browserVersion: browser.version(),
-    async visit(measure) {
+    async visit(measure, file = 'index.html') {
       const page = await browser.newPage({ viewport: { width: 1280, height: 800 } })
-      await page.goto(server.resolvedUrls!.local[0]!)
+      await page.goto(server.resolvedUrls!.local[0]! + file)
       return measure(page).finally(() => page.close())
     },
     async close() {

@@ -4,6 +4,7 @@ import { createRoot } from 'react-dom/client'
 import { words } from '../../../packages/hangman-core/src/words/en.js'
 import { Hangman } from '../../../packages/hangman-react/src/index.js'
 import '../../../packages/hangman-react/src/styles.css'
+import { firstUnused, WORDS } from './rounds.js'
 
 const root = createRoot(document.querySelector('main')!)
 const show = (scene: ReactNode) => flushSync(() => root.render(scene))
@@ -22,16 +23,14 @@ const press = (selector: string) => flushSync(() => find(selector)!.click())
 const scenes = {
   /** Shows some games, with the focus in the first. */
   showGames(count: number) {
-    show(Array.from({ length: count }, (_, seed) => <Hangman key={seed} words={words} seed={seed} />))
+    show(Array.from({ length: count }, (_, key) => <Hangman key={key} words={WORDS} shuffle={false} />))
     find('.hangman')!.focus()
   },
 
   /** The next letter to type into the first game, commonest first. A round that is over makes way for a new one. */
   nextLetter(): string {
     if (find('.hangman')!.dataset.status !== 'playing') press('.hangman-button')
-    return [...'eaoirtnslcupmhdgbfywkvxzjq'].find(
-      (letter) => find(`[data-letter="${letter}"]`)!.dataset.state === 'unused',
-    )!
+    return firstUnused((letter) => find(`[data-letter="${letter}"]`)!.dataset.state !== 'unused')
   },
 
   /** The milliseconds from the first render of a game until its word is laid out. */
@@ -75,3 +74,4 @@ declare global {
 }
 
 window.scenes = scenes
+window.contender = scenes
