@@ -9,7 +9,7 @@ export default defineConfig({
     // Vitest would leave one core idle, which on a small machine is half of them.
     maxWorkers: Math.min(availableParallelism(), 8),
     projects: [
-      { extends: true, test: { name: 'node', include: ['{packages,apps,examples}/**/*.test.ts'] } },
+      { extends: true, test: { name: 'node', include: ['{packages,apps,examples,scripts}/**/*.test.ts'] } },
       {
         extends: true,
         test: {
