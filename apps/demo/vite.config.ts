@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
+import { BUILD_TARGET } from '../../scripts/compatibility/oldest.js'
 import { fromSource } from '../../scripts/from-source.js'
+import { oldBrowserNotice } from './old-browser/plugin.js'
 import { wordService } from './service/plugin.js'
 
 const offline = VitePWA({
@@ -43,8 +45,8 @@ export default defineConfig({
   ...fromSource,
   // Relative addresses let one build run from any folder of any host.
   base: './',
-  plugins: [react(), wordService(), wordNotice, offline],
-  build: { license: { fileName: 'LICENSES.md' } },
+  plugins: [react(), wordService(), wordNotice, oldBrowserNotice, offline],
+  build: { target: BUILD_TARGET, license: { fileName: 'LICENSES.md' } },
   // A dependency that is found late, behind a lazy page or in a worker, would reload the page in mid-round.
   optimizeDeps: { entries: ['index.html', 'src/**/*.{ts,tsx}', '!**/*.test.*'] },
 })

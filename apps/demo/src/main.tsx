@@ -5,11 +5,16 @@ import { createRoot } from 'react-dom/client'
 import { App } from './shell/app.js'
 import { Rescue } from './shell/rescue.js'
 
-createRoot(document.getElementById('root')!).render(
-  <StrictMode>
-    {/* In English, since what failed to load may be the language itself. */}
-    <Rescue message="The game could not be loaded. Check the connection." action="Reload">
-      <App />
-    </Rescue>
-  </StrictMode>,
-)
+// In a browser that is too old, a notice has taken the root's place.
+const root = document.getElementById('root')
+
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      {/* In English, since what failed to load may be the language itself. */}
+      <Rescue message="The game could not be loaded. Check the connection." action="Reload">
+        <App />
+      </Rescue>
+    </StrictMode>,
+  )
+}
