@@ -19,9 +19,7 @@ async function snapshot(app: App): Promise<string> {
 }
 
 const throughKit = (source: string) =>
-  source
-    .replaceAll('hangman-react/styles.css', 'hangman-kit/styles.css')
-    .replace(/'hangman-(?!kit)/g, "'hangman-kit/")
+  source.replaceAll('hangman-react/styles.css', 'hangman-kit/styles.css').replace(/'hangman-(?!kit)/g, "'hangman-kit/")
 
 for (const manager of ['npm', 'pnpm'] as const) {
   test(`${manager} installs the repository from a git URL, as hangman-kit`, async ({ app, page, problems }) => {
