@@ -5,10 +5,15 @@ export default {
   workspaces: {
     '.': {
       // These are started by their path, not imported.
-      entry: ['.storybook/vitest.config.ts', 'bench/lists.ts', 'bench/game/page/{scenes,tutorial-scene}.tsx'],
+      entry: [
+        '.storybook/vitest.config.ts',
+        'bench/lists.ts',
+        'bench/game/page/{scenes,tutorial-scene}.tsx',
+        'test/webkit/host/main.tsx',
+      ],
       // Other people's projects, with dependencies of their own.
       ignore: ['test/install/apps/**'],
-      playwright: { config: 'test/install/playwright.config.ts' },
+      playwright: { config: 'test/*/playwright.config.ts' },
       ignoreDependencies: [
         // For the packages inside hangman-kit. `npm run check:packages` keeps the two lists equal.
         ...packages.flatMap(({ manifest }) => Object.keys(manifest.dependencies ?? {})),

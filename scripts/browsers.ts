@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { machine } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { chromium, type LaunchOptions } from 'playwright'
 
@@ -34,4 +35,23 @@ export function findFirefox(): LaunchOptions | undefined {
     ['/Applications/Firefox.app/Contents/MacOS/firefox', 'C:\\Program Files\\Mozilla Firefox\\firefox.exe'],
   )
   return executablePath ? { executablePath, channel: 'moz-firefox' } : undefined
+}
+
+/** The programs that drive WebKitGTK, which Playwright cannot. */
+export interface WebKit {
+  driver: string
+  browser: string
+  /** Gives the browser, which has no headless mode, a screen. */
+  xvfbRun: string
+}
+
+/** WebKitGTK where Debian and Ubuntu put it, if this machine has it. */
+export function findWebKit(): WebKit | undefined {
+  const driver = firstFound(undefined, ['WebKitWebDriver'], [])
+  const xvfbRun = firstFound(undefined, ['xauth'], []) && firstFound(undefined, ['xvfb-run'], [])
+  const places = ['webkit2gtk-4.1', 'webkitgtk-6.0', 'webkit2gtk-4.0'].map(
+    (library) => `/usr/lib/${machine()}-linux-gnu/${library}/MiniBrowser`,
+  )
+  const browser = firstFound(process.env.WEBKIT_PATH, [], places)
+  return driver && browser && xvfbRun ? { driver, browser, xvfbRun } : undefined
 }

@@ -1,6 +1,6 @@
 // Runs the stories and the end-to-end tests, after saying which browsers this machine has.
 import { spawnSync } from 'node:child_process'
-import { findChromium, findFirefox } from './browsers.js'
+import { findChromium, findFirefox, findWebKit } from './browsers.js'
 
 function stop(message: string): never {
   console.error(message)
@@ -13,16 +13,20 @@ try {
   stop(error instanceof Error ? error.message : String(error))
 }
 
-if (!findFirefox()) {
-  const message = 'No Firefox found. Install one ("apt-get install firefox-esr"), or set FIREFOX_PATH.'
+function goWithout(message: string) {
   if (process.env.CI) stop(message)
-  console.warn(`${message} Only Chromium is tested.`)
+  console.warn(`${message} Its tests are left out.`)
 }
+
+const webKit = findWebKit()
+if (!findFirefox()) goWithout('No Firefox found. Install one ("apt-get install firefox-esr"), or set FIREFOX_PATH.')
+if (!webKit) goWithout('No WebKit found. On Debian, run "apt-get install webkit2gtk-driver xvfb xauth".')
 
 for (const command of [
   'vitest run --config .storybook/vitest.config.ts',
   'playwright test --config packages/hangman-react',
   'playwright test --config apps/demo',
+  ...(webKit ? ['playwright test --config test/webkit'] : []),
 ]) {
   if (spawnSync(command, { shell: true, stdio: 'inherit' }).status !== 0) stop(`"${command}" failed.`)
 }

@@ -1,4 +1,7 @@
-/** The oldest browsers that the packages and the demo support, by their names in MDN's browser-compat-data. */
+/**
+ * The oldest browsers that the packages and the demo support, by their names in MDN's browser-compat-data.
+ * The probes in apps/demo/old-browser/notice.js tell them from older ones, and change with them.
+ */
 export const OLDEST = {
   safari: '16.4',
   safari_ios: '16.4',
