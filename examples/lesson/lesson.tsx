@@ -18,6 +18,7 @@ export function Lesson({ url }: { url: string }) {
         rounds="all"
         timeLimitMs={60_000}
         paused={paused}
+        showSummary
         onFinish={(results) => {
           const marks = results.map(({ word, status, wrong }) => ({ id: word.id, status, wrong }))
           void fetch(url, { method: 'POST', body: JSON.stringify(marks) })

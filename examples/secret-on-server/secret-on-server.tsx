@@ -37,6 +37,7 @@ export function SecretOnServer({ url = '/api/game' }) {
       <MaskedWord slots={game.slots} />
       <Keyboard keys={game.keys} onGuess={game.guess} disabled={game.status !== 'playing'} />
       <Controls game={game} />
+      {error && <p>{error.message}</p>}
     </Board>
   )
 }

@@ -87,6 +87,18 @@ for (const colorScheme of ['light', 'dark']) {
   })
 }
 
+test('the playful theme meets WCAG 2.2 AA on a dark page', async ({ page, visit }) => {
+  const lesson = { rounds: 'all', timeLimitMs: 600_000, showSummary: true, className: 'hangman-playful' }
+  await visit({ ...props, ...lesson }, { body: pages.dark })
+  await page.evaluate(axe.source)
+  await play(page, 'az')
+  await expectNoViolation(page)
+  for (const letter of 'abcdefz') await expectContrast(page, `[data-letter=${letter}]`, 4.5)
+  await page.getByRole('button', { name: 'Give up' }).click()
+  await expectNoViolation(page)
+  await expectDistinctShapes(page)
+})
+
 test.describe('in forced colours', () => {
   test.use({ system: { forcedColors: 'active', colorScheme: 'dark' } })
 
@@ -112,7 +124,7 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
         return [...new Set(styles.map(({ animationName }) => animationName))].filter((name) => name !== 'none')
       })
       expect(animated).toEqual(
-        reducedMotion === 'reduce' ? [] : ['hangman-draw', 'hangman-hop', 'hangman-land', 'hangman-confetti'],
+        reducedMotion === 'reduce' ? [] : ['hangman-draw', 'hangman-hop', 'hangman-drop', 'hangman-confetti'],
       )
     })
   })

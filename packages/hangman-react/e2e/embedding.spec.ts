@@ -125,12 +125,15 @@ test('in a shadow root, page-wide keys play and a text field keeps its typing', 
 test('the stylesheet names nothing outside the game, and declares no public variable', async ({ page, visit }) => {
   await visit({ words: ['cat'] })
   const rules = await page.evaluate(() => {
-    const flatten = (list) => [...list].flatMap((rule) => (rule.media ? flatten(rule.cssRules) : rule))
+    const flatten = (list) => [...list].flatMap((rule) => (rule.conditionText ? flatten(rule.cssRules) : rule))
     return flatten(document.styleSheets[0].cssRules).map((rule) => [rule.selectorText ?? `.${rule.name}`, rule.cssText])
   })
   expect(rules.length).toBeGreaterThan(30)
   for (const [selectors, text] of rules) {
-    for (const selector of selectors.split(',')) expect(selector).toMatch(/^\s*(:is\()?\.hangman/)
+    // A list inside :is() that follows a class only narrows it.
+    for (const selector of selectors.replace(/(?<=\w):is\(.*?\)/g, '').split(',')) {
+      expect(selector).toMatch(/^\s*(:(is|where)\()?\.hangman/)
+    }
     expect(text).not.toMatch(/--hangman-[\w-]+:/)
   }
 })

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test'
 import { expectWord, key, test } from './visitor.js'
 
 test('a whole round is played by keyboard alone, and the focus is never lost', async ({ page, visit }) => {
+  await page.setViewportSize({ width: 480, height: 800 })
   await visit({ words: ['back'] }, { scene: 'inForm' })
   async function press(keys, focused) {
     for (const name of keys.split(' ')) await page.keyboard.press(name)
@@ -20,8 +21,10 @@ test('a whole round is played by keyboard alone, and the focus is never lost', a
   await expectWord(page, 'BA_K')
 
   await press('Tab', page.getByRole('button', { name: 'Give up' }))
-  await press('c', page.getByRole('button', { name: 'New word' }))
-  await press('Enter Shift+Tab a', key(page, 'z'))
+  await page.keyboard.press('c')
+  await expect(page.locator('.hangman')).toBeFocused()
+  await press('Tab Tab', page.getByRole('button', { name: 'New word' }))
+  await press('Enter Tab a', key(page, 'z'))
   await expectWord(page, '_A__')
   await expect(page.locator('[data-count=wins]')).toHaveText('Wins 1')
 })

@@ -41,6 +41,7 @@ test('it fits its container and not the window, and text at 200%', async ({ page
     await visit({ words: ['internationalisation'], ...everything }, { body })
     const [{ right }] = await boxes(page, 'body')
     await expectToFit(page, right)
+    expect((await boxes(page, '.hangman'))[0].right).toBeCloseTo(right, 0)
   }
 })
 
@@ -48,7 +49,7 @@ for (const width of [320, 1000]) {
   test(`at ${width} px nothing jumps as a word loads or a round ends`, async ({ page, visit }) => {
     await page.setViewportSize({ width, height: 900 })
     await visit(everything, { scene: 'slowWord' })
-    const places = () => boxes(page, '.hangman, .hangman > *, .hangman button, .hangman input')
+    const places = () => boxes(page, '.hangman, .hangman > *, .hangman-key, .hangman-aids :is(button, input)')
     const before = await places()
 
     for (const [word, letters, status] of [
@@ -70,3 +71,39 @@ for (const width of [320, 1000]) {
     }
   })
 }
+
+test('at 320 px a short phrase is clearly larger than a key’s letter', async ({ page, visit }) => {
+  await page.setViewportSize({ width: 320, height: 640 })
+  const sizeOf = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((it) => parseFloat(getComputedStyle(it).fontSize))
+  for (const word of ['polar bear', 'break the ice', 'a piece of cake', 'the cat sat on the mat']) {
+    await visit({ words: [word] })
+    expect((await sizeOf('.hangman-slot')) / (await sizeOf('.hangman-key')), word).toBeGreaterThan(1.3)
+  }
+})
+
+test('in a wide container the word stands beside the drawing, and typing draws no ring round the game', async ({
+  page,
+  visit,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 })
+  await visit({ words: ['polar bear'] })
+  const [game, drawing, word] = await boxes(page, '.hangman, .hangman-gallows, .hangman-word')
+  expect([game.width > 768, word.left >= drawing.right]).toEqual([true, true])
+  await play(page, 'a')
+  await expect(page.locator('.hangman')).toHaveCSS('outline-style', 'none')
+})
+
+test('a number in a right-to-left phrase reads left to right', async ({ page, visit }) => {
+  await visit({ words: ['שלום 20.25'], locale: 'he' })
+  await play(page, '')
+  for (const letter of 'שלומ') await page.locator(`[data-letter=${letter}]`).click()
+  const fromTheLeft = await page.locator('.hangman-slot').evaluateAll((slots) => {
+    const left = (slot) => slot.getBoundingClientRect().left
+    return slots.toSorted((a, b) => left(a) - left(b)).map((slot) => slot.textContent)
+  })
+  expect(fromTheLeft).toEqual([...'20.25 ', 'ם', 'ו', 'ל', 'ש'])
+})

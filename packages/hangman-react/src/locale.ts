@@ -60,6 +60,48 @@ export interface Labels {
   solveField: string
   /** The button that tries the whole word. */
   solve: string
+  /** Shown and announced while the game is paused. */
+  paused?: string
+  /** The name of the timer. */
+  timeLeft?: string
+  /** Announces the `{seconds}` left, once, near the end. */
+  timeWarning?: string
+  /** The result of a round whose time ran out. */
+  timeUp?: string
+  /** Asks whether to give up. */
+  confirmGiveUp?: string
+  /** The button that does give up. */
+  yes?: string
+  /** The button that plays on. */
+  no?: string
+  /** The button that plays a sound clue. */
+  playSound?: string
+  /** Shown for a picture clue that could not be loaded. */
+  pictureFailed?: string
+  /** Shown for a sound clue that could not be played. */
+  soundFailed?: string
+  /** The button that says the word. */
+  speak?: string
+  /** The name of the summary. */
+  summary?: string
+  /** Heads a pass in the summary, with the words `{won}` and their `{total}`. */
+  summaryScore?: string
+  /** Heads a replay in the summary, with its `{number}`. */
+  summaryReplay?: string
+  /** Heads the summary's column of words. */
+  summaryWord?: string
+  /** Heads the summary's column of results. */
+  summaryResult?: string
+  /** Heads the summary's column of misses. */
+  summaryMisses?: string
+  /** A word that was won, in the summary. */
+  summaryWon?: string
+  /** A word whose lives ran out, in the summary. */
+  summaryLost?: string
+  /** A word that was given up, in the summary. */
+  summaryGaveUp?: string
+  /** The button that plays the lost words again. */
+  replayLost?: string
 }
 
 /** The language of a game, as plain data. */

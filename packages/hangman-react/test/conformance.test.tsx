@@ -1,6 +1,6 @@
 import { render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
-import { Board, Controls, Gallows, Hangman, Hint, Keyboard, MaskedWord, Score } from 'hangman-react'
+import { Board, Controls, Gallows, Hangman, Hint, Keyboard, MaskedWord, Score, Summary, Timer } from 'hangman-react'
 import { es } from 'hangman-react/locales'
 import { createRef } from 'react'
 import { describe, expect, test, vi } from 'vitest'
@@ -17,6 +17,8 @@ describe.each([
   ['hangman-score', Score, { wins: 1 }],
   ['hangman-hint', Hint, { hint: 'Purrs' }],
   ['hangman-controls', Controls, { game }],
+  ['hangman-timer', Timer, { game: { ...game, getTimeLeft: () => 60_000 } }],
+  ['hangman-summary', Summary, { game: { results: [{ ...game, word: { word: 'cat' }, status: 'lost', pass: 0 }] } }],
 ])('.%s, alone', (className, Part, props) => {
   test('forwards its ref, class, attributes and handlers', async () => {
     const ref = createRef()

@@ -1,33 +1,47 @@
 import type { HangmanView } from 'hangman-core'
 import { useState } from 'react'
 import { spokenPattern } from '../masked-word/pattern.js'
+import { annotationOf } from '../part/annotation.js'
 import type { Language } from '../part/language.js'
+import { outcomeOf } from '../part/outcome.js'
 import { roundOf } from '../part/use-round-state.js'
 
-function announcement({ moves, slots, status, lives, answer }: HangmanView, language: Language): string {
-  const { label, cased } = language
-  const move = moves.at(-1)
-  const sentences = []
-  if (!move) sentences.push(label('dealt', { count: slots.filter(({ state }) => state !== 'given').length }))
-  else if ('letter' in move) sentences.push(label(move.hit ? 'hit' : 'miss', { letter: cased(move.letter ?? '') }))
-  else if ('word' in move && !move.hit) sentences.push(label('wrongWord', { word: move.word }))
+type View = HangmanView & { paused?: boolean }
 
-  if (answer) sentences.push(label(status === 'won' ? 'won' : 'lost'), label('answer', { word: answer.word }))
-  else sentences.push(spokenPattern(slots, language), label('livesLeft', { lives }))
-  return sentences.map((sentence) => (/[.!?]$/.test(sentence) ? sentence : `${sentence}.`)).join(' ')
+function lastEvent({ moves, slots }: View, { label, cased }: Language): string {
+  const move = moves.at(-1)
+  if (!move) return label('dealt', { count: slots.filter(({ state }) => state !== 'given').length })
+  if ('letter' in move) return label(move.hit ? 'hit' : 'miss', { letter: cased(move.letter ?? '') })
+  return 'word' in move && !move.hit ? label('wrongWord', { word: move.word }) : ''
 }
 
+function sentencesOf(view: View, language: Language): string[] {
+  const { slots, lives, answer, paused } = view
+  const { label } = language
+  if (paused) return [label('paused')]
+  const standing = answer
+    ? [label(outcomeOf(view)), label('answer', { word: answer.word }), annotationOf(answer)]
+    : [spokenPattern(slots, language), label('livesLeft', { lives })]
+  return [lastEvent(view, language), ...standing].filter(Boolean)
+}
+
+const withFullStop = (sentence: string) => (/[.!?]$/.test(sentence) ? sentence : `${sentence}.`)
+
 /** Tells a screen reader what just happened. It says nothing of the round that the page opens with. */
-export function Announcer({ view, language }: { view: HangmanView; language: Language }) {
-  const moment = view.status === 'idle' ? '' : `${roundOf(view)}:${view.moves.length}`
-  const [heard, setHeard] = useState({ moment, changes: moment ? 1 : 0 })
-  if (moment && moment !== heard.moment) setHeard({ moment, changes: heard.changes + 1 })
+export function Announcer({ view, language }: { view: View; language: Language }) {
+  const moment = view.status === 'idle' ? undefined : `${roundOf(view)}:${view.moves.length}:${view.paused}`
+  const [opening, setOpening] = useState({ moment, hasPassed: false })
+  if (moment && !opening.hasPassed && moment !== opening.moment) {
+    setOpening({ moment, hasPassed: opening.moment !== undefined })
+  }
 
   return (
     // Not atomic, or the removal of the last announcement would speak the new one a second time.
     <div role="status" aria-atomic={false} className="hangman-announcer">
       {/* A new node each time: screen readers pass over a text that only changes a little. */}
-      {moment && heard.changes > 1 && <span key={moment}>{announcement(view, language)}</span>}
+      {moment && opening.hasPassed && (
+        <span key={moment}>{sentencesOf(view, language).map(withFullStop).join(' ')}</span>
+      )}
     </div>
   )
 }

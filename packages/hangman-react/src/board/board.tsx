@@ -1,58 +1,49 @@
-import type { HangmanView } from 'hangman-core'
-import { forwardRef, useEffect, useImperativeHandle, useMemo, useRef, type ReactNode } from 'react'
+import type { HangmanView, Word } from 'hangman-core'
+import { forwardRef, useEffect, useImperativeHandle, useRef } from 'react'
+import type { ForwardRefExoticComponent, ReactElement, ReactNode, RefAttributes } from 'react'
 import type { HangmanGame } from '../game/types.js'
-import { BoardContext, useLanguage } from '../part/language.js'
+import { BoardContext } from '../part/board-context.js'
+import type { Components } from '../part/components.js'
+import { LanguageContext, useLanguage } from '../part/language.js'
 import { classes, type PartProps } from '../part/props.js'
-import { roundOf } from '../part/use-round-state.js'
 import { Announcer } from './announcer.js'
-import { typedLetter } from './typed-letter.js'
-import { markUsed, usePageKeys } from './use-page-keys.js'
+import { ignoreSecondTaps } from './second-taps.js'
+import { useKeptFocus } from './use-kept-focus.js'
+import { useSounds } from './use-sounds.js'
+import { useTyping } from './use-typing.js'
 
 /** The props of {@link Board}. */
-export interface BoardProps extends PartProps {
+export interface BoardProps<W extends Word = Word> extends PartProps {
   /** Any view, with the `guess` that physical keys call. */
-  game: HangmanView & Partial<Pick<HangmanGame, 'guess' | 'locale' | 'roundId'>>
+  game: HangmanView & Partial<Pick<HangmanGame<W>, 'guess' | 'locale' | 'roundId' | 'current' | 'paused' | 'loading'>>
   /**
    * Where physical keys are heard: while the focus is in the game (`'focus'`, the default), anywhere on the
    * `'page'`, or nowhere. Text fields and shortcuts are never captured.
    */
   captureKeys?: 'focus' | 'page' | 'off'
+  /** Takes the focus when it mounts, so that typing plays at once. */
+  autoFocus?: boolean
+  /** Plays a short, soft sound for each move. */
+  sounds?: boolean
+  /** Your own keys, buttons and clue. Define them outside the component that renders the game. */
+  components?: Components<W>
   /** The parts, in any order, and anything else. */
   children?: ReactNode
 }
 
-const focus = (board: HTMLElement) => board.focus({ preventScroll: true })
-
 /** The root of a game. It lays its parts out, gives them the language, hears physical keys and announces each move. */
 export const Board = forwardRef<HTMLDivElement, BoardProps>(function Board(props, ref) {
-  const [language, { game, captureKeys = 'focus', children, ...rest }] = useLanguage({
+  const [language, { game, captureKeys = 'focus', autoFocus, sounds, components, children, ...rest }] = useLanguage({
     ...props,
     locale: props.locale ?? props.game.locale,
     alphabet: props.alphabet ?? props.game.alphabet,
   })
-  const { locale, alphabet, letterCase } = language
-  const round = roundOf(game)
-  const context = useMemo(() => ({ locale, alphabet, letterCase, round }), [locale, alphabet, letterCase, round])
   const root = useRef<HTMLDivElement>(null)
   useImperativeHandle(ref, () => root.current!, [])
-
-  function onKey(event: KeyboardEvent) {
-    const letter = captureKeys !== 'off' && game.status === 'playing' && typedLetter(event)
-    if (!letter || !game.guess) return
-    // Else Firefox may start a search of the page.
-    event.preventDefault()
-    game.guess(letter)
-  }
-  usePageKeys(root, captureKeys === 'page', onKey)
-
-  // When the focused element is removed, the focus would fall to the body, and typing would stop.
-  const focused = useRef<Element>(undefined)
-  useEffect(() => {
-    if (!root.current || focused.current?.isConnected !== false) return
-    focused.current = undefined
-    const { activeElement, body } = root.current.ownerDocument
-    if (activeElement === body) focus(root.current)
-  })
+  const onKey = useTyping(root, captureKeys, game.status === 'playing' && !game.paused ? game.guess : undefined)
+  const focus = useKeptFocus(root, autoFocus)
+  useEffect(() => (root.current ? ignoreSecondTaps(root.current) : undefined), [])
+  useSounds(game, sounds)
 
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- the keys offer all that typing does
@@ -61,6 +52,7 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(function Board(props
       aria-label={language.label('game')}
       tabIndex={-1}
       data-status={game.status}
+      data-paused={game.paused || undefined}
       {...language.labelsIn}
       {...rest}
       ref={root}
@@ -71,22 +63,23 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(function Board(props
       }}
       onFocus={(event) => {
         rest.onFocus?.(event)
-        focused.current = event.target
-        markUsed(event.currentTarget)
+        focus.onFocus(event)
       }}
       onBlur={(event) => {
         rest.onBlur?.(event)
-        focused.current = undefined
+        focus.onBlur()
       }}
       onClickCapture={(event) => {
         rest.onClickCapture?.(event)
-        // Before the click's own handler, which may move the focus on purpose. A click in a portal comes here too.
-        const board = event.currentTarget
-        if (!focused.current && event.nativeEvent.composedPath().includes(board)) focus(board)
+        focus.onClickCapture(event)
       }}
     >
-      <BoardContext.Provider value={context}>{children}</BoardContext.Provider>
+      <LanguageContext.Provider value={language}>
+        <BoardContext.Provider value={{ game, components }}>{children}</BoardContext.Provider>
+      </LanguageContext.Provider>
       <Announcer view={game} language={language} />
     </div>
   )
-})
+  // forwardRef forgets a type parameter, so the first signature gives it back.
+}) as (<W extends Word = Word>(props: BoardProps<W> & RefAttributes<HTMLDivElement>) => ReactElement) &
+  ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDivElement>>

@@ -1,9 +1,9 @@
 import { fireEvent, render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
 import { Board, Hangman, MaskedWord, useHangman } from 'hangman-react'
-import { pl } from 'hangman-react/locales'
+import { pl, uk } from 'hangman-react/locales'
 import { createPortal } from 'react-dom'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { board, button, key, type, word } from '../../test/player.js'
 
 const words = () => screen.getAllByRole('group').map((game) => word(game))
@@ -98,4 +98,45 @@ test('in a portal into a frame, the page is the frame’s', () => {
   fireEvent.keyDown(document.body, { key: 'a' })
   expect(word(body)).toBe('C__')
   unmount()
+})
+
+test.each([
+  ['MacIntel', 'Ґ_____'],
+  ['Win32', '______'],
+])('on %s, Alt with a Cyrillic letter leaves the word as %s', (platform, expected) => {
+  vi.spyOn(navigator, 'platform', 'get').mockReturnValue(platform)
+  render(<Hangman words={['ґудзик']} locale={uk} />)
+  fireEvent.keyDown(board(), { key: 'ґ', altKey: true })
+  expect(word()).toBe(expected)
+})
+
+test('without checkVisibility, a hidden game and one behind a modal get none of the page’s keys', async () => {
+  const game = <Hangman words={['cat']} captureKeys="page" />
+  render(
+    [{ hidden: true }, { 'aria-hidden': true }, {}].map((props, index) => (
+      <div key={index} {...props}>
+        {game}
+      </div>
+    )),
+  )
+  expect('checkVisibility' in board()).toBe(false)
+  await userEvent.keyboard('c')
+  expect(word()).toBe('______C__')
+})
+
+test('a game inside a dialog hears its keys', async () => {
+  render(
+    <dialog open>
+      <Hangman words={['cat']} />
+    </dialog>,
+  )
+  await type('c')
+  expect(word()).toBe('C__')
+})
+
+test('with autoFocus, typing plays at once', async () => {
+  // oxlint-disable-next-line jsx-a11y/no-autofocus -- it is what is tested
+  render(<Hangman words={['cat']} autoFocus />)
+  await userEvent.keyboard('c')
+  expect(word()).toBe('C__')
 })

@@ -1,25 +1,44 @@
-// What takes typing for itself. The innermost target is a custom element only if its shadow root is closed, and
-// then the focus may be in a field.
+/** What takes typing for itself. */
 const FIELD =
   'textarea,select,input:not([type=checkbox],[type=radio],[type=button],[type=submit],[type=range]),' +
-  '[contenteditable]:not([contenteditable=false]),[role=textbox],[role=searchbox],[role=combobox],[role=listbox],[role=menu]'
+  '[contenteditable]:not([contenteditable=false]),[role$=box]:not([role=checkbox]),[role=option],[role^=menu]'
+
+/** What opens over a page, and has the keys while it does. */
+const OVERLAY = 'dialog,[role$=dialog],[popover]'
 
 /** The elements that an event passes through, innermost first, across open shadow roots. */
 export const pathOf = (event: Event): Element[] =>
   event.composedPath().filter((target): target is Element => 'matches' in target)
 
-function isShortcut(event: KeyboardEvent): boolean {
-  const { key, ctrlKey, altKey, metaKey } = event
-  // AltGr reports Ctrl+Alt on Windows, and a Mac types ą and ß with Alt alone.
-  const typesLetter = event.getModifierState('AltGraph') || (altKey && (ctrlKey ? /\P{ASCII}/u : /[À-ɏ]/).test(key))
-  return metaKey || ((ctrlKey || altKey) && !typesLetter)
+/** An element and those around it, innermost first, across shadow roots. */
+export function ancestryOf(element: Element | null | undefined): Element[] {
+  if (!element) return []
+  const parent = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host
+  return [element, ...ancestryOf(parent)]
 }
 
-/** The letter that a key press means for a game: none for a shortcut, a dead key, or typing in a field. */
+/** Whether a key is pressed in a field, a menu or a dialog, other than one that the board itself stands in. */
+export function isTakenElsewhere(event: KeyboardEvent, board: Element): boolean {
+  const around = ancestryOf(board)
+  const path = pathOf(event).filter((element) => !around.includes(element))
+  // The innermost target is a custom element only if its shadow root is closed, and then the focus may be in a field.
+  if (path[0]?.localName.includes('-')) return true
+  return path.some((element) => element.matches(`${FIELD},${OVERLAY}`))
+}
+
+function isShortcut(event: KeyboardEvent): boolean {
+  const { key, ctrlKey, altKey, metaKey } = event
+  if (metaKey) return true
+  if (event.getModifierState('AltGraph')) return false
+  if (!altKey) return ctrlKey
+  // AltGr reports Ctrl+Alt on Windows, and Option types ą and ґ on a Mac. Elsewhere, Alt and a plain Cyrillic or
+  // Greek letter opens a menu.
+  const typesLetters = ctrlKey || /Mac|iPad|iPhone/.test(navigator.platform)
+  return !(typesLetters ? /\P{ASCII}/u : /[À-ɏ]/).test(key)
+}
+
+/** The letter that a key press types: none for a shortcut, a dead key, a composition or a held key. */
 export function typedLetter(event: KeyboardEvent): string | undefined {
   const isLetter = /^\p{L}\p{M}*$/u.test(event.key)
-  if (!isLetter || event.defaultPrevented || event.isComposing || event.repeat || isShortcut(event)) return undefined
-  const path = pathOf(event)
-  const inField = path[0]?.localName.includes('-') || path.some((element) => element.matches(FIELD))
-  return inField ? undefined : event.key
+  return isLetter && !event.isComposing && !event.repeat && !isShortcut(event) ? event.key : undefined
 }

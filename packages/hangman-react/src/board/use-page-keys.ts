@@ -1,23 +1,33 @@
 import { useEffect, type RefObject } from 'react'
-import { pathOf } from './typed-letter.js'
+import { ancestryOf, isTakenElsewhere, pathOf } from './typed-letter.js'
 
 // The boards that listen to the whole page, the one used last first.
 let boards: HTMLElement[] = []
+// A key in a board's portal is that board's business, though it is outside it in the page.
+const seenByBoard = new WeakSet<Event>()
 
 /** Makes a board the one that the page's keys go to, if it listens to them. */
 export function markUsed(board: HTMLElement): void {
   if (boards.includes(board)) boards = [board, ...boards.filter((other) => other !== board)]
 }
 
+/** Keeps a key press that has reached a board from the boards that listen to the page. */
+export function markSeen(event: Event): void {
+  seenByBoard.add(event)
+}
+
+function isPresent(board: HTMLElement): boolean {
+  const ancestry = ancestryOf(board)
+  // That is how a modal puts the rest of the page out of reach.
+  if (ancestry.some((element) => element.matches('[inert],[aria-hidden=true]'))) return false
+  // Safari has checkVisibility from 17.4.
+  return board.checkVisibility?.() ?? ancestry.every((element) => getComputedStyle(element).display !== 'none')
+}
+
 function boardFor(event: KeyboardEvent): HTMLElement | undefined {
-  // A key inside a game is that game's, and a key inside a dialog is not for the page behind it.
-  const within = pathOf(event).find((element) => element.matches('.hangman,dialog,[role$=dialog]'))
-  if (within?.matches('.hangman')) return undefined
+  if (seenByBoard.has(event) || pathOf(event).some((element) => element.matches('.hangman'))) return undefined
   return boards.find(
-    (board) =>
-      board.ownerDocument === event.currentTarget &&
-      board.checkVisibility?.() !== false &&
-      within?.contains(board) !== false,
+    (board) => board.ownerDocument === event.currentTarget && isPresent(board) && !isTakenElsewhere(event, board),
   )
 }
 
@@ -39,7 +49,9 @@ export function usePageKeys(
   useEffect(() => {
     const board = ref.current
     if (!enabled || !board) return undefined
-    const listener = (event: KeyboardEvent) => boardFor(event) === board && onKey(event)
+    const listener = (event: KeyboardEvent) => {
+      if (boardFor(event) === board) onKey(event)
+    }
     board.ownerDocument.addEventListener('keydown', listener)
     return () => board.ownerDocument.removeEventListener('keydown', listener)
   }, [ref, enabled, onKey])

@@ -1,34 +1,34 @@
-import type { HangmanView } from 'hangman-core'
 import type { Language } from '../part/language.js'
+import { Mark, outcomeOf } from '../part/outcome.js'
+import type { ControlsProps } from './controls-props.js'
 
 interface ResultProps {
+  game: ControlsProps['game']
   language: Language
-  status: HangmanView['status']
-  loading?: boolean
-  error?: Error
 }
 
-/** One line on how things stand: the end of the round, a word on its way, or why there is none. */
-export function Result({ language: { label }, status, loading, error }: ResultProps) {
+// Each text is the only child of its element. A browser that translates the page replaces text nodes, and React
+// throws when it moves or removes one that is gone.
+
+/** One line on how things stand: the end of the round, a pause, a word on its way, or that there is none. */
+export function Result({ game, language: { label } }: ResultProps) {
+  const { status, loading, paused, error } = game
   if (error) {
+    // Its cause is for the developer, in English, and stays in `error`.
     return (
       <div key="error" role="alert" className="hangman-result hangman-error">
-        <b>{label('error')}</b>
-        <div lang="en" dir="auto">
-          {error.message}
-        </div>
+        {label('error')}
       </div>
     )
   }
   const result = !loading && (status === 'won' || status === 'lost') ? status : undefined
+  let text = paused ? label('paused') : ''
+  if (loading) text = label('loading')
+  if (result) text = label(outcomeOf(game))
   return (
     <div className="hangman-result" data-result={result}>
-      {result && (
-        <span className="hangman-mark" aria-hidden>
-          {result === 'won' ? '✓' : '✗'}
-        </span>
-      )}
-      {loading ? label('loading') : result && label(result)}
+      {result && <Mark won={result === 'won'} />}
+      {text && <span>{text}</span>}
     </div>
   )
 }

@@ -2,9 +2,12 @@ import { Button } from '../part/button.js'
 import type { Language } from '../part/language.js'
 import { useRoundState } from '../part/use-round-state.js'
 
+/** Safari ends a composition before the Enter that confirms it, and marks that key only by this code. */
+const isComposing = (event: KeyboardEvent) => event.isComposing || event.keyCode === 229
+
 interface SolveFieldProps {
   language: Language
-  round: string | number
+  round: string
   disabled: boolean
   onSolve: (word: string) => void
 }
@@ -34,7 +37,7 @@ export function SolveField({ language: { label, lettersIn }, round, disabled, on
         enterKeyHint="go"
         onChange={(event) => setText(event.target.value)}
         onKeyDown={(event) => {
-          if (event.key !== 'Enter' || event.nativeEvent.isComposing) return
+          if (event.key !== 'Enter' || isComposing(event.nativeEvent)) return
           event.preventDefault()
           submit()
         }}

@@ -2,6 +2,7 @@ import { createGame, type Word } from 'hangman-core'
 import { useState, useSyncExternalStore } from 'react'
 import { en } from '../locales/en.js'
 import type { HangmanGame, HangmanOptions } from './types.js'
+import { useErrorReport } from './use-error-report.js'
 import { useRunning } from './use-running.js'
 
 /**
@@ -19,5 +20,6 @@ export function useHangman<W extends Word = Word>(options: HangmanOptions<W> = {
   const { start, stop, setOptions, subscribe, getSnapshot, ...actions } = game
   const snapshot = useSyncExternalStore(subscribe, getSnapshot, getSnapshot)
   useRunning(game, gameOptions)
+  useErrorReport(snapshot.error)
   return { ...snapshot, ...actions, locale }
 }

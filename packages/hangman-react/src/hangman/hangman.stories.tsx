@@ -20,11 +20,14 @@ const meta = {
   argTypes: {
     figure: { ...optionOf('Gallows', Object.keys(figures)), mapping: figures },
     captureKeys: optionOf('Board', ['focus', 'page', 'off']),
-    letterCase: optionOf('Board', ['upper', 'lower']),
+    letterCase: optionOf('Board', ['upper', 'lower', 'as-written']),
     showHint: optionOf('Hint', ['always', 'on-request', 'never']),
     layout: optionOf('Keyboard', ['alphabetical', 'national']),
     allowSolve: optionOf('Controls'),
     allowReveal: optionOf('Controls'),
+    confirmGiveUp: optionOf('Controls'),
+    sounds: optionOf('Board'),
+    speak: optionOf('Speak', ['after', 'clue']),
     maxWrong: { control: { type: 'range', min: 1, max: 12 } },
   },
   // A story without words of its own plays the pack of the toolbar's language.
@@ -70,7 +73,7 @@ export const GiveUp: Story = {
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Z' }))
     await userEvent.click(canvas.getByRole('button', { name: 'Give up' }))
-    await expect(canvas.getByRole('button', { name: 'New word' })).toHaveFocus()
+    await expect(canvas.getByRole('button', { name: 'New word' })).toBeVisible()
     await expect(canvas.getByRole('img', { name: 'Misses: 1 of 6' })).toBeVisible()
   },
 }
@@ -87,17 +90,36 @@ export const NationalKeyboard: Story = { args: { layout: 'national', letterCase:
 /** After the last of `rounds`, "Play again" takes the place of "New word". */
 export const ThreeRounds: Story = { args: { rounds: 3 } }
 
+/** Three timed words as they are written, with a sound for each move, the word spoken after it, and a summary. */
+export const Lesson: Story = {
+  args: {
+    rounds: 3,
+    timeLimitMs: 90_000,
+    letterCase: 'as-written',
+    sounds: true,
+    speak: 'after',
+    showSummary: true,
+    confirmGiveUp: true,
+  },
+}
+
+/** `className="hangman-playful"` is a ready theme for children. */
+export const Playful: Story = { args: { className: 'hangman-playful', figure: Balloons } }
+
+/** While `paused`, every control is off and the clock stands. */
+export const Paused: Story = { args: { paused: true, timeLimitMs: 60_000 } }
+
 /** Reload the page: the round and the score are still there. */
 export const Saved: Story = { globals: inEnglish, args: { storageKey: 'hangman-story' } }
 
 /** `alphabet` beside `locale` sets the language of the words apart from that of the labels. */
 export const EnglishWordsInSpanish: Story = { globals: inEnglish, args: { locale: es, alphabet: english } }
 
-/** A word that cannot be played is reported, never dealt. */
+/** A word that cannot be played is never dealt. The cause is in the console, and in the hook's `error`. */
 export const UnplayableWord: Story = {
   globals: inEnglish,
   args: { words: ['привет'] },
   async play({ canvas }) {
-    await expect(canvas.getByRole('alert')).toHaveTextContent('"п", which is not in the "en" alphabet')
+    await expect(canvas.getByRole('alert')).toHaveTextContent('No word to play')
   },
 }

@@ -1,7 +1,8 @@
 import type { Word } from 'hangman-core'
 import { forwardRef, type ForwardRefExoticComponent, type ReactElement, type RefAttributes } from 'react'
 import { Board, type BoardProps } from '../board/board.js'
-import { Controls, type ControlsProps } from '../controls/controls.js'
+import type { ControlsProps } from '../controls/controls-props.js'
+import { Controls } from '../controls/controls.js'
 import { Gallows, type GallowsProps } from '../gallows/gallows.js'
 import type { HangmanOptions } from '../game/types.js'
 import { useHangman } from '../game/use-hangman.js'
@@ -9,17 +10,25 @@ import { Hint, type HintProps } from '../hint/hint.js'
 import { Keyboard, type KeyboardProps } from '../keyboard/keyboard.js'
 import { MaskedWord } from '../masked-word/masked-word.js'
 import { Score } from '../score/score.js'
+import { Speak, type SpeakProps } from '../speak/speak.js'
+import { Summary } from '../summary/summary.js'
+import { Timer } from '../timer/timer.js'
 import { withoutOptions } from './without-options.js'
 
 /** The props of {@link Hangman}: the options of the hook and of every part. DOM attributes go to the root. */
 export interface HangmanProps<W extends Word = Word>
   extends
     HangmanOptions<W>,
-    Omit<BoardProps, 'game' | 'children' | 'locale' | 'alphabet'>,
+    Omit<BoardProps<W>, 'game' | 'children' | 'locale' | 'alphabet'>,
     Pick<GallowsProps, 'figure'>,
     Pick<HintProps, 'showHint'>,
     Pick<KeyboardProps, 'layout'>,
-    Pick<ControlsProps, 'allowSolve' | 'allowReveal'> {}
+    Pick<ControlsProps, 'allowSolve' | 'allowReveal' | 'confirmGiveUp'> {
+  /** Once a game with `rounds` is finished, lists its words and offers to replay the lost ones. */
+  showSummary?: boolean
+  /** Offers a button that says the word: `'after'` the round, or all along, as the `'clue'`. */
+  speak?: SpeakProps['when']
+}
 
 /**
  * A whole game. It is only `useHangman` and the parts, which you can also arrange yourself.
@@ -29,17 +38,21 @@ export interface HangmanProps<W extends Word = Word>
  * ```
  */
 export const Hangman = forwardRef<HTMLDivElement, HangmanProps>(function Hangman(props, ref) {
-  const { figure, showHint, layout, allowSolve, allowReveal, ...board } = withoutOptions(props)
+  const { figure, showHint, layout, allowSolve, allowReveal, confirmGiveUp, showSummary, speak, ...board } =
+    withoutOptions(props)
   const game = useHangman(props)
 
   return (
-    <Board {...board} ref={ref} game={game}>
+    <Board data-whole {...board} ref={ref} game={game}>
       <Score wins={game.wins} losses={game.losses} lives={game.lives} />
       <Gallows wrong={game.wrong} maxWrong={game.maxWrong} status={game.status} figure={figure} />
-      <Hint hint={game.hint} category={game.category} showHint={showHint} />
+      <Timer game={game} />
       <MaskedWord slots={game.slots} />
+      <Hint hint={game.hint} category={game.category} clue={game.clue} showHint={showHint} />
+      {speak && <Speak game={game} when={speak} />}
       <Keyboard keys={game.keys} onGuess={game.guess} disabled={game.status !== 'playing'} layout={layout} />
-      <Controls game={game} allowSolve={allowSolve} allowReveal={allowReveal} />
+      <Controls game={game} allowSolve={allowSolve} allowReveal={allowReveal} confirmGiveUp={confirmGiveUp} />
+      {showSummary && game.finished && <Summary game={game} />}
     </Board>
   )
   // forwardRef forgets a type parameter, so the first signature gives it back.

@@ -1,15 +1,21 @@
-import { forwardRef, useContext } from 'react'
+import type { Clue } from 'hangman-core'
+import { forwardRef } from 'react'
+import { useBoard } from '../part/board-context.js'
 import { Button } from '../part/button.js'
-import { BoardContext, useLanguage } from '../part/language.js'
+import { useLanguage } from '../part/language.js'
 import { classes, type PartProps } from '../part/props.js'
-import { useRoundState } from '../part/use-round-state.js'
+import { roundOf, useRoundState } from '../part/use-round-state.js'
+import { PictureClue } from './picture-clue.js'
+import { SoundClue } from './sound-clue.js'
 
 /** The props of {@link Hint}. */
 export interface HintProps extends PartProps {
-  /** The clue. One emoji is a picture clue. */
+  /** The hint. One emoji is a picture clue. */
   hint?: string | undefined
   /** What kind of thing the word is. It is shown whatever `showHint` says. */
   category?: string | undefined
+  /** A picture, and a sound that a button plays. They are shown when the hint is. */
+  clue?: Clue | undefined
   /** When the hint is shown; `'always'` unless given. */
   showHint?: 'always' | 'on-request' | 'never'
 }
@@ -17,35 +23,53 @@ export interface HintProps extends PartProps {
 const ONE_EMOJI =
   /^\s*(?:\p{RI}{2}|[\d#*]\ufe0f?\u20e3|\p{ExtPict}(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{ExtPict})*)\s*$/u
 
-/** The category and the hint. It keeps its room when there are none, so that nothing jumps. */
+/** The category, the hint and the clue. It keeps its room when there are none, so that nothing jumps. */
 export const Hint = forwardRef<HTMLDivElement, HintProps>(function Hint(props, ref) {
-  const [{ label, labelsIn }, { hint, category, showHint = 'always', ...rest }] = useLanguage(props)
-  const [asked, setAsked] = useRoundState(false, `${useContext(BoardContext).round}:${hint}`)
+  const [language, { hint, category, clue, showHint = 'always', ...rest }] = useLanguage(props)
+  const { label, labelsIn } = language
+  const { game, components } = useBoard()
+  const round = roundOf(game)
+  const [asked, setAsked] = useRoundState(false, [round, hint, clue?.image, clue?.audio].join())
+  const OwnClue = game?.status === 'idle' ? undefined : components?.Clue
   const onRequest = showHint === 'on-request'
-  const shown = onRequest ? asked && hint : showHint !== 'never' && hint
-  const isPicture = !!shown && ONE_EMOJI.test(shown)
+  const isShown = onRequest ? asked : showHint !== 'never'
+  const isEmoji = isShown && !OwnClue && ONE_EMOJI.test(hint ?? '')
+
+  function content() {
+    // A bare view, as from a server, has no secret to give.
+    if (OwnClue) return <OwnClue word={game?.current ?? { word: '', hint, category, clue }} />
+    return (
+      <>
+        {clue?.image && (
+          <PictureClue key={`image ${round} ${clue.image}`} src={clue.image} alt={clue.alt} language={language} />
+        )}
+        {isEmoji && (
+          // The emoji's own spoken name would be the answer.
+          <span className="hangman-picture" role="img" aria-label={category || label('picture')}>
+            <span aria-hidden>{hint}</span>
+          </span>
+        )}
+        {hint && !isEmoji && <span>{hint}</span>}
+        {clue?.audio && <SoundClue key={`audio ${round} ${clue.audio}`} src={clue.audio} language={language} />}
+      </>
+    )
+  }
 
   return (
     <div {...labelsIn} {...rest} ref={ref} className={classes('hangman-hint', rest)}>
       {category && (
-        <span className="hangman-category" dir="auto" aria-hidden={isPicture || undefined}>
+        <span className="hangman-category" dir="auto" aria-hidden={isEmoji || undefined}>
           {category}
         </span>
-      )}{' '}
-      {hint && onRequest && (
+      )}
+      {category && isShown && hint && <span> </span>}
+      {onRequest && (hint || clue || OwnClue) && (
         <Button aria-expanded={asked} onPress={() => setAsked(!asked)}>
           {label('showHint')}
         </Button>
-      )}{' '}
+      )}
       <span className="hangman-clue" dir="auto" aria-live={onRequest ? 'polite' : undefined}>
-        {isPicture ? (
-          // The emoji's own spoken name would be the answer.
-          <span className="hangman-picture" role="img" aria-label={category || label('picture')}>
-            <span aria-hidden>{shown}</span>
-          </span>
-        ) : (
-          shown
-        )}
+        {isShown && content()}
       </span>
     </div>
   )

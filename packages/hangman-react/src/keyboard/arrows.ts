@@ -16,7 +16,7 @@ function acrossLines(keys: HTMLElement[], from: HTMLElement, step: number): HTML
 
 /** Moves the focus among the keys with the arrows, Home and End. Left and right follow the writing direction. */
 export function moveFocus(event: KeyboardEvent<HTMLElement>): void {
-  const keys = [...event.currentTarget.querySelectorAll('button')]
+  const keys = [...event.currentTarget.querySelectorAll<HTMLElement>('[data-letter]:not(:disabled)')]
   const index = keys.findIndex((key) => key === event.target)
   const from = keys[index]
   if (!from || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return

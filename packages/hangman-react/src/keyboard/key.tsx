@@ -1,10 +1,12 @@
 import type { HangmanKey } from 'hangman-core'
 import { memo } from 'react'
+import type { Components } from '../part/components.js'
+import type { Language } from '../part/language.js'
 
-interface KeyProps extends HangmanKey {
-  text: string
-  name: string | undefined
-  lang: string | undefined
+interface OwnKeyProps extends HangmanKey {
+  language: Language
+  /** The host's own key, if there is one. */
+  Custom: Components['Key']
   disabled: boolean
   isTabStop: boolean
   onPress: (letter: string) => void
@@ -12,23 +14,27 @@ interface KeyProps extends HangmanKey {
 }
 
 /** One key. Its props are plain values and steady functions, so a guess renders only the keys that it changes. */
-export const Key = memo(function Key(props: KeyProps) {
-  const { letter, state, text, name, lang, disabled, isTabStop, onPress, onFocus } = props
-  return (
-    <button
-      type="button"
-      className="hangman-key"
-      data-letter={letter}
-      data-state={state}
-      lang={lang}
-      aria-label={name}
-      // A natively disabled button would lose the focus, and typing would stop.
-      aria-disabled={disabled || undefined}
-      tabIndex={isTabStop ? 0 : -1}
-      onClick={() => disabled || onPress(letter)}
-      onFocus={() => onFocus(letter)}
-    >
-      {text}
-    </button>
-  )
+export const Key = memo(function Key(props: OwnKeyProps) {
+  const { letter, state, language, Custom, disabled, isTabStop, onPress, onFocus } = props
+  const text = language.cased(letter)
+  const attributes = {
+    type: 'button',
+    'data-letter': letter,
+    'data-state': state,
+    // A used key is named in the language of the labels.
+    ...(state === 'unused'
+      ? { lang: language.lettersIn.lang }
+      : { 'aria-label': language.label(state, { letter: text }) }),
+    // A browser that translates the page would turn "Y" into "and".
+    translate: 'no',
+    // A natively disabled button would lose the focus, and typing would stop.
+    'aria-disabled': disabled || undefined,
+    tabIndex: isTabStop ? 0 : -1,
+    onClick: () => onPress(letter),
+    onFocus: () => onFocus(letter),
+    children: text,
+  } as const
+
+  if (Custom) return <Custom {...attributes} letter={letter} state={state} />
+  return <button {...attributes} className="hangman-key" />
 })

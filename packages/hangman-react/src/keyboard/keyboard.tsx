@@ -1,10 +1,12 @@
 import type { HangmanKey } from 'hangman-core'
 import { forwardRef, useCallback, useInsertionEffect, useRef, useState } from 'react'
+import { useBoard } from '../part/board-context.js'
 import { useLanguage } from '../part/language.js'
 import { classes, type PartProps } from '../part/props.js'
 import { moveFocus } from './arrows.js'
 import { Key } from './key.js'
 import { arrange } from './rows.js'
+import { useOverlappingTaps } from './use-overlapping-taps.js'
 
 /** The props of {@link Keyboard}. */
 export interface KeyboardProps extends PartProps {
@@ -20,19 +22,24 @@ export interface KeyboardProps extends PartProps {
 
 /** The keys on screen. They are one tab stop, and the arrows move among them. */
 export const Keyboard = forwardRef<HTMLDivElement, KeyboardProps>(function Keyboard(props, ref) {
-  const [language, { keys, onGuess, disabled = false, layout, ...rest }] = useLanguage(props)
-  const { label, cased, alphabet, labelsIn, lettersIn } = language
+  const [language, { keys, onGuess, disabled, layout, ...rest }] = useLanguage(props)
+  const { label, alphabet, labelsIn, lettersIn } = language
+  const { game, components } = useBoard()
+  const isOff = Boolean(disabled || game?.paused || game?.loading)
   const national = layout === 'national' ? alphabet.rows : undefined
   const rows = arrange(keys, national)
   const [focused, setFocused] = useState<string>()
   const tabStop = keys.find(({ letter }) => letter === focused) ?? rows[0]?.[0]
 
-  // An inline onGuess is new on every render, and must not render every key again.
-  const latest = useRef(onGuess)
+  // The function that the keys get stays the same, so that a render of the keyboard does not render them all.
+  const latest = useRef<(letter: string) => void>(undefined)
   useInsertionEffect(() => {
-    latest.current = onGuess
+    latest.current = (letter) => {
+      if (!isOff && keys.some((key) => key.letter === letter && key.state === 'unused')) onGuess?.(letter)
+    }
   })
   const press = useCallback((letter: string) => latest.current?.(letter), [])
+  const taps = useOverlappingTaps(press)
 
   return (
     // oxlint-disable-next-line jsx-a11y/interactive-supports-focus -- the focus roves among its keys
@@ -50,26 +57,29 @@ export const Keyboard = forwardRef<HTMLDivElement, KeyboardProps>(function Keybo
         rest.onKeyDown?.(event)
         moveFocus(event)
       }}
+      onPointerDown={(event) => {
+        rest.onPointerDown?.(event)
+        taps.onPointerDown(event)
+      }}
+      onPointerUp={(event) => {
+        rest.onPointerUp?.(event)
+        taps.onPointerUp(event)
+      }}
     >
       {rows.map((row, index) => (
         <div key={index} className="hangman-row">
-          {row.map((key) => {
-            const text = cased(key.letter)
-            const name = key.state === 'unused' ? undefined : label(key.state, { letter: text })
-            return (
-              <Key
-                key={key.letter}
-                {...key}
-                text={text}
-                name={name}
-                lang={name ? undefined : lettersIn.lang}
-                disabled={disabled || key.state !== 'unused'}
-                isTabStop={key === tabStop}
-                onPress={press}
-                onFocus={setFocused}
-              />
-            )
-          })}
+          {row.map((key) => (
+            <Key
+              key={key.letter}
+              {...key}
+              language={language}
+              Custom={components?.Key}
+              disabled={isOff || key.state !== 'unused'}
+              isTabStop={key === tabStop}
+              onPress={press}
+              onFocus={setFocused}
+            />
+          ))}
         </div>
       ))}
     </div>

@@ -2,7 +2,7 @@ import { german } from 'hangman-core/alphabets'
 import type { Labels, Locale } from '../locale.js'
 
 /** German. Model-written, and not reviewed by a native speaker. */
-export const de: Locale & { labels: Labels } = {
+export const de: Locale & { labels: Required<Labels> } = {
   lang: 'de',
   alphabet: german,
   labels: {
@@ -35,5 +35,26 @@ export const de: Locale & { labels: Labels } = {
     reveal: 'Buchstabe zeigen (−1 Leben)',
     solveField: 'Das ganze Wort',
     solve: 'Lösen',
+    paused: 'Pausiert',
+    timeLeft: 'Verbleibende Zeit',
+    timeWarning: 'Verbleibende Sekunden: {seconds}',
+    timeUp: 'Die Zeit ist um',
+    confirmGiveUp: 'Dieses Wort aufgeben?',
+    yes: 'Ja',
+    no: 'Nein',
+    playSound: 'Ton abspielen',
+    pictureFailed: 'Das Bild konnte nicht geladen werden.',
+    soundFailed: 'Der Ton konnte nicht abgespielt werden.',
+    speak: 'Wort vorlesen',
+    summary: 'Übersicht',
+    summaryScore: 'Gewonnen: {won} von {total}',
+    summaryReplay: 'Wiederholung {number}',
+    summaryWord: 'Wort',
+    summaryResult: 'Ergebnis',
+    summaryMisses: 'Fehler',
+    summaryWon: 'Gewonnen',
+    summaryLost: 'Verloren',
+    summaryGaveUp: 'Verloren (aufgegeben)',
+    replayLost: 'Verlorene Wörter wiederholen',
   },
 }

@@ -2,7 +2,7 @@ import { greek } from 'hangman-core/alphabets'
 import type { Labels, Locale } from '../locale.js'
 
 /** Greek. Model-written, and not reviewed by a native speaker. */
-export const el: Locale & { labels: Labels } = {
+export const el: Locale & { labels: Required<Labels> } = {
   lang: 'el',
   alphabet: greek,
   labels: {
@@ -35,5 +35,26 @@ export const el: Locale & { labels: Labels } = {
     reveal: 'Δείξε γράμμα (−1 ζωή)',
     solveField: 'Ολόκληρη η λέξη',
     solve: 'Λύση',
+    paused: 'Σε παύση',
+    timeLeft: 'Χρόνος που απομένει',
+    timeWarning: 'Δευτερόλεπτα που απομένουν: {seconds}',
+    timeUp: 'Ο χρόνος τελείωσε',
+    confirmGiveUp: 'Παρατάς αυτή τη λέξη;',
+    yes: 'Ναι',
+    no: 'Όχι',
+    playSound: 'Αναπαραγωγή ήχου',
+    pictureFailed: 'Η εικόνα δεν φορτώθηκε.',
+    soundFailed: 'Ο ήχος δεν μπόρεσε να παίξει.',
+    speak: 'Εκφώνηση της λέξης',
+    summary: 'Σύνοψη',
+    summaryScore: 'Νίκες: {won} από {total}',
+    summaryReplay: 'Επανάληψη {number}',
+    summaryWord: 'Λέξη',
+    summaryResult: 'Έκβαση',
+    summaryMisses: 'Λάθη',
+    summaryWon: 'Νίκη',
+    summaryLost: 'Ήττα',
+    summaryGaveUp: 'Ήττα (παραίτηση)',
+    replayLost: 'Ξαναπαίξε τις χαμένες λέξεις',
   },
 }

@@ -2,7 +2,7 @@ import { english } from 'hangman-core/alphabets'
 import type { Labels, Locale } from '../locale.js'
 
 /** English, the default. */
-export const en: Locale & { labels: Labels } = {
+export const en: Locale & { labels: Required<Labels> } = {
   lang: 'en',
   alphabet: english,
   labels: {
@@ -35,5 +35,26 @@ export const en: Locale & { labels: Labels } = {
     reveal: 'Reveal a letter (−1 life)',
     solveField: 'The whole word',
     solve: 'Solve',
+    paused: 'Paused',
+    timeLeft: 'Time left',
+    timeWarning: 'Seconds left: {seconds}',
+    timeUp: 'Time is up',
+    confirmGiveUp: 'Give up this word?',
+    yes: 'Yes',
+    no: 'No',
+    playSound: 'Play the sound',
+    pictureFailed: 'The picture could not be loaded.',
+    soundFailed: 'The sound could not be played.',
+    speak: 'Say the word',
+    summary: 'Summary',
+    summaryScore: 'Won: {won} of {total}',
+    summaryReplay: 'Replay {number}',
+    summaryWord: 'Word',
+    summaryResult: 'Result',
+    summaryMisses: 'Misses',
+    summaryWon: 'Won',
+    summaryLost: 'Lost',
+    summaryGaveUp: 'Lost (gave up)',
+    replayLost: 'Replay the lost words',
   },
 }

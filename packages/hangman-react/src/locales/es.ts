@@ -2,7 +2,7 @@ import { spanish } from 'hangman-core/alphabets'
 import type { Labels, Locale } from '../locale.js'
 
 /** Spanish. Model-written, and not reviewed by a native speaker. */
-export const es: Locale & { labels: Labels } = {
+export const es: Locale & { labels: Required<Labels> } = {
   lang: 'es',
   alphabet: spanish,
   labels: {
@@ -35,5 +35,26 @@ export const es: Locale & { labels: Labels } = {
     reveal: 'Ver una letra (−1 vida)',
     solveField: 'La palabra completa',
     solve: 'Resolver',
+    paused: 'En pausa',
+    timeLeft: 'Tiempo restante',
+    timeWarning: 'Segundos restantes: {seconds}',
+    timeUp: 'Se acabó el tiempo',
+    confirmGiveUp: '¿Te rindes?',
+    yes: 'Sí',
+    no: 'No',
+    playSound: 'Reproducir el sonido',
+    pictureFailed: 'No se pudo cargar la imagen.',
+    soundFailed: 'No se pudo reproducir el sonido.',
+    speak: 'Escuchar la palabra',
+    summary: 'Resumen',
+    summaryScore: 'Acertadas: {won} de {total}',
+    summaryReplay: 'Repaso {number}',
+    summaryWord: 'Palabra',
+    summaryResult: 'Resultado',
+    summaryMisses: 'Fallos',
+    summaryWon: 'Acertada',
+    summaryLost: 'Fallada',
+    summaryGaveUp: 'Fallada (abandono)',
+    replayLost: 'Repetir las palabras falladas',
   },
 }

@@ -2,7 +2,7 @@ import { french } from 'hangman-core/alphabets'
 import type { Labels, Locale } from '../locale.js'
 
 /** French. Model-written, and not reviewed by a native speaker. */
-export const fr: Locale & { labels: Labels } = {
+export const fr: Locale & { labels: Required<Labels> } = {
   lang: 'fr',
   alphabet: french,
   labels: {
@@ -35,5 +35,26 @@ export const fr: Locale & { labels: Labels } = {
     reveal: 'Révéler une lettre (−1 vie)',
     solveField: 'Le mot entier',
     solve: 'Valider',
+    paused: 'En pause',
+    timeLeft: 'Temps restant',
+    timeWarning: 'Secondes restantes\u00a0: {seconds}',
+    timeUp: 'Temps écoulé',
+    confirmGiveUp: 'Abandonner ce mot\u00a0?',
+    yes: 'Oui',
+    no: 'Non',
+    playSound: 'Écouter le son',
+    pictureFailed: 'L’image n’a pas pu être chargée.',
+    soundFailed: 'Le son n’a pas pu être lu.',
+    speak: 'Écouter le mot',
+    summary: 'Bilan',
+    summaryScore: 'Gagnés\u00a0: {won} sur {total}',
+    summaryReplay: 'Reprise {number}',
+    summaryWord: 'Mot',
+    summaryResult: 'Résultat',
+    summaryMisses: 'Erreurs',
+    summaryWon: 'Gagné',
+    summaryLost: 'Perdu',
+    summaryGaveUp: 'Perdu (abandon)',
+    replayLost: 'Rejouer les mots perdus',
   },
 }

@@ -2,7 +2,7 @@ import { hebrew } from 'hangman-core/alphabets'
 import type { Labels, Locale } from '../locale.js'
 
 /** Hebrew, right to left. Model-written, and not reviewed by a native speaker. */
-export const he: Locale & { labels: Labels } = {
+export const he: Locale & { labels: Required<Labels> } = {
   lang: 'he',
   alphabet: hebrew,
   labels: {
@@ -35,5 +35,26 @@ export const he: Locale & { labels: Labels } = {
     reveal: 'חשיפת אות (במחיר חיים)',
     solveField: 'המילה כולה',
     solve: 'פתרון',
+    paused: 'מושהה',
+    timeLeft: 'הזמן שנותר',
+    timeWarning: 'שניות שנותרו: {seconds}',
+    timeUp: 'הזמן נגמר',
+    confirmGiveUp: 'לוותר על המילה?',
+    yes: 'כן',
+    no: 'לא',
+    playSound: 'השמעת הצליל',
+    pictureFailed: 'לא ניתן לטעון את התמונה.',
+    soundFailed: 'לא ניתן להשמיע את הצליל.',
+    speak: 'הקראת המילה',
+    summary: 'סיכום',
+    summaryScore: 'ניצחונות: {won} מתוך {total}',
+    summaryReplay: 'חזרה {number}',
+    summaryWord: 'מילה',
+    summaryResult: 'תוצאה',
+    summaryMisses: 'טעויות',
+    summaryWon: 'ניצחון',
+    summaryLost: 'הפסד',
+    summaryGaveUp: 'הפסד (ויתור)',
+    replayLost: 'חזרה על המילים שלא נוחשו',
   },
 }

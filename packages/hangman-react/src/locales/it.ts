@@ -2,7 +2,7 @@ import { italian } from 'hangman-core/alphabets'
 import type { Labels, Locale } from '../locale.js'
 
 /** Italian. Model-written, and not reviewed by a native speaker. */
-export const it: Locale & { labels: Labels } = {
+export const it: Locale & { labels: Required<Labels> } = {
   lang: 'it',
   alphabet: italian,
   labels: {
@@ -35,5 +35,26 @@ export const it: Locale & { labels: Labels } = {
     reveal: 'Svela una lettera (−1 vita)',
     solveField: 'La parola intera',
     solve: 'Risolvi',
+    paused: 'In pausa',
+    timeLeft: 'Tempo rimasto',
+    timeWarning: 'Secondi rimasti: {seconds}',
+    timeUp: 'Tempo scaduto',
+    confirmGiveUp: 'Ti arrendi?',
+    yes: 'Sì',
+    no: 'No',
+    playSound: 'Riproduci il suono',
+    pictureFailed: 'Impossibile caricare l’immagine.',
+    soundFailed: 'Impossibile riprodurre il suono.',
+    speak: 'Ascolta la parola',
+    summary: 'Riepilogo',
+    summaryScore: 'Vinte: {won} su {total}',
+    summaryReplay: 'Ripasso {number}',
+    summaryWord: 'Parola',
+    summaryResult: 'Risultato',
+    summaryMisses: 'Errori',
+    summaryWon: 'Vinta',
+    summaryLost: 'Persa',
+    summaryGaveUp: 'Persa (resa)',
+    replayLost: 'Rigioca le parole perse',
   },
 }

@@ -2,7 +2,19 @@ import * as alphabets from 'hangman-core/alphabets'
 import { describe, expect, test } from 'vitest'
 import * as locales from './index.js'
 
-const BUTTONS = ['showHint', 'giveUp', 'newWord', 'tryAgain', 'playAgain', 'reveal', 'solve']
+const BUTTONS = [
+  'showHint',
+  'giveUp',
+  'newWord',
+  'tryAgain',
+  'playAgain',
+  'reveal',
+  'solve',
+  'yes',
+  'no',
+  'playSound',
+  'speak',
+]
 const GALLOWS = /hang|ahorc|horca|pendu|galgen|galg|forca|impicc|häng|wisiel|asmaca|висел|шибен|κρεμάλ|תלוי/i
 
 const placeholders = (labels) =>
@@ -30,6 +42,7 @@ describe.each(Object.entries(locales))('%s', (code, locale) => {
   test('puts each count after its caption, where it needs no plural', () => {
     expect(labels.dealt).toMatch(/: {count}$/)
     expect(labels.livesLeft).toMatch(/: {lives}$/)
+    expect(labels.timeWarning).toMatch(/: {seconds}$/)
     expect(labels.figure).toMatch(/: {wrong}.* {maxWrong}$/)
   })
 

@@ -2,7 +2,7 @@ import { dutch } from 'hangman-core/alphabets'
 import type { Labels, Locale } from '../locale.js'
 
 /** Dutch. Model-written, and not reviewed by a native speaker. */
-export const nl: Locale & { labels: Labels } = {
+export const nl: Locale & { labels: Required<Labels> } = {
   lang: 'nl',
   alphabet: dutch,
   labels: {
@@ -35,5 +35,26 @@ export const nl: Locale & { labels: Labels } = {
     reveal: 'Toon een letter (−1 leven)',
     solveField: 'Het hele woord',
     solve: 'Oplossen',
+    paused: 'Gepauzeerd',
+    timeLeft: 'Resterende tijd',
+    timeWarning: 'Seconden over: {seconds}',
+    timeUp: 'De tijd is om',
+    confirmGiveUp: 'Dit woord opgeven?',
+    yes: 'Ja',
+    no: 'Nee',
+    playSound: 'Geluid afspelen',
+    pictureFailed: 'De afbeelding kon niet worden geladen.',
+    soundFailed: 'Het geluid kon niet worden afgespeeld.',
+    speak: 'Woord uitspreken',
+    summary: 'Overzicht',
+    summaryScore: 'Gewonnen: {won} van {total}',
+    summaryReplay: 'Herhaling {number}',
+    summaryWord: 'Woord',
+    summaryResult: 'Resultaat',
+    summaryMisses: 'Fouten',
+    summaryWon: 'Gewonnen',
+    summaryLost: 'Verloren',
+    summaryGaveUp: 'Verloren (opgegeven)',
+    replayLost: 'Verloren woorden opnieuw spelen',
   },
 }

@@ -2,7 +2,7 @@ import { polish } from 'hangman-core/alphabets'
 import type { Labels, Locale } from '../locale.js'
 
 /** Polish. Model-written, and not reviewed by a native speaker. */
-export const pl: Locale & { labels: Labels } = {
+export const pl: Locale & { labels: Required<Labels> } = {
   lang: 'pl',
   alphabet: polish,
   labels: {
@@ -35,5 +35,26 @@ export const pl: Locale & { labels: Labels } = {
     reveal: 'Odkryj literę (−1 życie)',
     solveField: 'Całe słowo',
     solve: 'Zgadnij',
+    paused: 'Pauza',
+    timeLeft: 'Pozostały czas',
+    timeWarning: 'Pozostało sekund: {seconds}',
+    timeUp: 'Czas minął',
+    confirmGiveUp: 'Poddajesz się?',
+    yes: 'Tak',
+    no: 'Nie',
+    playSound: 'Odtwórz dźwięk',
+    pictureFailed: 'Nie udało się wczytać obrazka.',
+    soundFailed: 'Nie udało się odtworzyć dźwięku.',
+    speak: 'Wymów słowo',
+    summary: 'Podsumowanie',
+    summaryScore: 'Wygrane: {won} z {total}',
+    summaryReplay: 'Powtórka {number}',
+    summaryWord: 'Słowo',
+    summaryResult: 'Wynik',
+    summaryMisses: 'Błędy',
+    summaryWon: 'Wygrana',
+    summaryLost: 'Przegrana',
+    summaryGaveUp: 'Przegrana (poddanie)',
+    replayLost: 'Powtórz przegrane słowa',
   },
 }

@@ -2,7 +2,7 @@ import { portuguese } from 'hangman-core/alphabets'
 import type { Labels, Locale } from '../locale.js'
 
 /** Portuguese, as in Brazil. Model-written, and not reviewed by a native speaker. */
-export const pt: Locale & { labels: Labels } = {
+export const pt: Locale & { labels: Required<Labels> } = {
   lang: 'pt',
   alphabet: portuguese,
   labels: {
@@ -35,5 +35,26 @@ export const pt: Locale & { labels: Labels } = {
     reveal: 'Revelar letra (−1 vida)',
     solveField: 'A palavra inteira',
     solve: 'Resolver',
+    paused: 'Em pausa',
+    timeLeft: 'Tempo restante',
+    timeWarning: 'Segundos restantes: {seconds}',
+    timeUp: 'O tempo acabou',
+    confirmGiveUp: 'Desistir desta palavra?',
+    yes: 'Sim',
+    no: 'Não',
+    playSound: 'Tocar o som',
+    pictureFailed: 'Não foi possível carregar a imagem.',
+    soundFailed: 'Não foi possível tocar o som.',
+    speak: 'Ouvir a palavra',
+    summary: 'Resumo',
+    summaryScore: 'Acertos: {won} de {total}',
+    summaryReplay: 'Revisão {number}',
+    summaryWord: 'Palavra',
+    summaryResult: 'Resultado',
+    summaryMisses: 'Erros',
+    summaryWon: 'Ganhou',
+    summaryLost: 'Perdeu',
+    summaryGaveUp: 'Perdeu (desistiu)',
+    replayLost: 'Repetir as palavras perdidas',
   },
 }

@@ -2,7 +2,7 @@ import { russian } from 'hangman-core/alphabets'
 import type { Labels, Locale } from '../locale.js'
 
 /** Russian. Model-written, and not reviewed by a native speaker. */
-export const ru: Locale & { labels: Labels } = {
+export const ru: Locale & { labels: Required<Labels> } = {
   lang: 'ru',
   alphabet: russian,
   labels: {
@@ -35,5 +35,26 @@ export const ru: Locale & { labels: Labels } = {
     reveal: 'Открыть букву (−1 жизнь)',
     solveField: 'Слово целиком',
     solve: 'Ответить',
+    paused: 'Пауза',
+    timeLeft: 'Оставшееся время',
+    timeWarning: 'Осталось секунд: {seconds}',
+    timeUp: 'Время вышло',
+    confirmGiveUp: 'Сдаёшься?',
+    yes: 'Да',
+    no: 'Нет',
+    playSound: 'Прослушать звук',
+    pictureFailed: 'Не удалось загрузить картинку.',
+    soundFailed: 'Не удалось воспроизвести звук.',
+    speak: 'Произнести слово',
+    summary: 'Итоги',
+    summaryScore: 'Угадано: {won} из {total}',
+    summaryReplay: 'Повтор {number}',
+    summaryWord: 'Слово',
+    summaryResult: 'Результат',
+    summaryMisses: 'Ошибки',
+    summaryWon: 'Угадано',
+    summaryLost: 'Не угадано',
+    summaryGaveUp: 'Не угадано (отказ)',
+    replayLost: 'Повторить неугаданные слова',
   },
 }

@@ -2,7 +2,7 @@ import { swedish } from 'hangman-core/alphabets'
 import type { Labels, Locale } from '../locale.js'
 
 /** Swedish. Model-written, and not reviewed by a native speaker. */
-export const sv: Locale & { labels: Labels } = {
+export const sv: Locale & { labels: Required<Labels> } = {
   lang: 'sv',
   alphabet: swedish,
   labels: {
@@ -35,5 +35,26 @@ export const sv: Locale & { labels: Labels } = {
     reveal: 'Visa en bokstav (−1 liv)',
     solveField: 'Hela ordet',
     solve: 'Gissa',
+    paused: 'Pausat',
+    timeLeft: 'Tid kvar',
+    timeWarning: 'Sekunder kvar: {seconds}',
+    timeUp: 'Tiden är ute',
+    confirmGiveUp: 'Ge upp det här ordet?',
+    yes: 'Ja',
+    no: 'Nej',
+    playSound: 'Spela upp ljudet',
+    pictureFailed: 'Bilden kunde inte läsas in.',
+    soundFailed: 'Ljudet kunde inte spelas upp.',
+    speak: 'Säg ordet',
+    summary: 'Sammanfattning',
+    summaryScore: 'Vunna: {won} av {total}',
+    summaryReplay: 'Repetition {number}',
+    summaryWord: 'Ord',
+    summaryResult: 'Resultat',
+    summaryMisses: 'Missar',
+    summaryWon: 'Vinst',
+    summaryLost: 'Förlust',
+    summaryGaveUp: 'Förlust (gav upp)',
+    replayLost: 'Spela de förlorade orden igen',
   },
 }

@@ -2,7 +2,7 @@ import { turkish } from 'hangman-core/alphabets'
 import type { Labels, Locale } from '../locale.js'
 
 /** Turkish. Model-written, and not reviewed by a native speaker. */
-export const tr: Locale & { labels: Labels } = {
+export const tr: Locale & { labels: Required<Labels> } = {
   lang: 'tr',
   alphabet: turkish,
   labels: {
@@ -35,5 +35,26 @@ export const tr: Locale & { labels: Labels } = {
     reveal: 'Harf aç (−1 can)',
     solveField: 'Kelimenin tamamı',
     solve: 'Tahmin et',
+    paused: 'Duraklatıldı',
+    timeLeft: 'Kalan süre',
+    timeWarning: 'Kalan saniye: {seconds}',
+    timeUp: 'Süre doldu',
+    confirmGiveUp: 'Pes ediyor musun?',
+    yes: 'Evet',
+    no: 'Hayır',
+    playSound: 'Sesi çal',
+    pictureFailed: 'Resim yüklenemedi.',
+    soundFailed: 'Ses çalınamadı.',
+    speak: 'Kelimeyi seslendir',
+    summary: 'Özet',
+    summaryScore: 'Kazanılan: {won} / {total}',
+    summaryReplay: 'Tekrar {number}',
+    summaryWord: 'Kelime',
+    summaryResult: 'Sonuç',
+    summaryMisses: 'Hata',
+    summaryWon: 'Kazanıldı',
+    summaryLost: 'Kaybedildi',
+    summaryGaveUp: 'Kaybedildi (pes)',
+    replayLost: 'Kaybedilen kelimeleri yeniden oyna',
   },
 }

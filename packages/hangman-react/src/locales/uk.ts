@@ -2,7 +2,7 @@ import { ukrainian } from 'hangman-core/alphabets'
 import type { Labels, Locale } from '../locale.js'
 
 /** Ukrainian. Model-written, and not reviewed by a native speaker. */
-export const uk: Locale & { labels: Labels } = {
+export const uk: Locale & { labels: Required<Labels> } = {
   lang: 'uk',
   alphabet: ukrainian,
   labels: {
@@ -35,5 +35,26 @@ export const uk: Locale & { labels: Labels } = {
     reveal: 'Відкрити літеру (−1 життя)',
     solveField: 'Слово повністю',
     solve: 'Відповісти',
+    paused: 'Пауза',
+    timeLeft: 'Залишок часу',
+    timeWarning: 'Залишилося секунд: {seconds}',
+    timeUp: 'Час вийшов',
+    confirmGiveUp: 'Здаєшся?',
+    yes: 'Так',
+    no: 'Ні',
+    playSound: 'Прослухати звук',
+    pictureFailed: 'Не вдалося завантажити малюнок.',
+    soundFailed: 'Не вдалося відтворити звук.',
+    speak: 'Вимовити слово',
+    summary: 'Підсумки',
+    summaryScore: 'Відгадано: {won} з {total}',
+    summaryReplay: 'Повторення {number}',
+    summaryWord: 'Слово',
+    summaryResult: 'Результат',
+    summaryMisses: 'Помилки',
+    summaryWon: 'Відгадано',
+    summaryLost: 'Не відгадано',
+    summaryGaveUp: 'Не відгадано (відмова)',
+    replayLost: 'Повторити невідгадані слова',
   },
 }

@@ -1,24 +1,38 @@
-import type { ButtonHTMLAttributes } from 'react'
+import { forwardRef, type KeyboardEvent, type MouseEvent } from 'react'
+import { useBoard } from './board-context.js'
+import type { ButtonProps } from './components.js'
+import { classes } from './props.js'
 
-interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onClick'> {
-  onPress?: () => void
+interface OwnButtonProps extends ButtonProps {
+  disabled?: boolean
+  onPress?: (button: HTMLElement) => void
 }
 
 /**
- * A button that submits no form, and keeps the focus when disabled. A double click or a held key presses it once,
- * since the first press may have turned "New word" into "Give up".
+ * A button that submits no form, keeps the focus when it is off, and is off while the game is paused. A double click
+ * or a held key presses it once. It is drawn by the host's `Button`, if there is one.
  */
-export function Button({ onPress, disabled, ...rest }: ButtonProps) {
-  return (
-    <button
-      type="button"
-      className="hangman-button"
-      // Safari focuses a clicked button only if it has a tabindex.
-      tabIndex={0}
-      aria-disabled={disabled || undefined}
-      onClick={(event) => !disabled && event.detail < 2 && onPress?.()}
-      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
-      {...rest}
-    />
-  )
-}
+export const Button = forwardRef<HTMLButtonElement, OwnButtonProps>(function Button(props, ref) {
+  const { onPress, disabled, ...rest } = props
+  const { game, components } = useBoard()
+  const isOff = disabled || game?.paused
+  const attributes = {
+    type: 'button' as const,
+    // Safari focuses a clicked button only if it has a tabindex.
+    tabIndex: 0,
+    'aria-disabled': isOff || undefined,
+    ...rest,
+    ref,
+    onClick(event: MouseEvent<HTMLButtonElement>) {
+      rest.onClick?.(event)
+      if (!isOff && event.detail < 2) onPress?.(event.currentTarget)
+    },
+    onKeyDown(event: KeyboardEvent<HTMLButtonElement>) {
+      rest.onKeyDown?.(event)
+      if (event.repeat && event.key === 'Enter') event.preventDefault()
+    },
+  }
+
+  if (components?.Button) return <components.Button {...attributes} />
+  return <button {...attributes} className={classes('hangman-button', rest)} />
+})

@@ -1,5 +1,5 @@
 import type { Alphabet } from 'hangman-core'
-import { createContext, useContext } from 'react'
+import { createContext, useContext, useMemo } from 'react'
 import type { Labels, Locale } from '../locale.js'
 import { en } from '../locales/en.js'
 
@@ -7,14 +7,17 @@ import { en } from '../locales/en.js'
 export interface LanguageProps {
   /** The language of the labels. */
   locale?: Locale
+  /** Some labels in place of the locale's. */
+  labels?: Partial<Labels>
   /** The alphabet of the word, for its language, direction and keyboard rows. */
   alphabet?: Alphabet
-  /** How letters are shown; `'upper'` unless given. */
-  letterCase?: 'upper' | 'lower'
+  /** How letters are shown; `'upper'` unless given. `'as-written'` keeps the word's capitals, with lower-case keys. */
+  letterCase?: 'upper' | 'lower' | 'as-written'
 }
 
 /** How a part words and writes things. */
-export interface Language extends Required<LanguageProps> {
+export interface Language extends LanguageProps {
+  alphabet: Alphabet
   label: (name: keyof Labels, values?: Record<string, string | number>) => string
   /** A letter in the chosen case. */
   cased: (char: string) => string
@@ -24,33 +27,62 @@ export interface Language extends Required<LanguageProps> {
   lettersIn: { lang: string; dir: string }
 }
 
-/** What a Board hands to its parts. `round` lets them forget what belonged to the last round. */
-export const BoardContext = createContext<LanguageProps & { round?: string | number }>({})
+/** The language that a Board hands to its parts. */
+export const LanguageContext = createContext<LanguageProps>({})
 
 const attributes = (lang: string, { dir = 'ltr' }: Alphabet) => ({ lang: lang.replaceAll('_', '-'), dir })
 
-/** Takes the language props off a part's props, and settles them. The rest are for its element. */
-export function useLanguage<Props extends LanguageProps>(props: Props): [Language, Omit<Props, keyof LanguageProps>] {
-  const board = useContext(BoardContext)
+function inCase(char: string, letterCase: LanguageProps['letterCase'], lang: string): string {
+  if (letterCase === 'as-written') return char
+  if (letterCase === 'lower') return char.toLocaleLowerCase(lang)
+  // Greek capitals drop their accent, except in ή standing alone, which is a word.
+  const upper = `${char}x`.toLocaleUpperCase(lang).slice(0, -1).normalize()
+  // ß would become SS, which is two letters.
+  return /\p{L}\p{L}/u.test(upper) ? char : upper
+}
+
+function languageOf({
+  locale = en,
+  labels,
+  alphabet = locale.alphabet ?? en.alphabet,
+  letterCase,
+}: LanguageProps): Language {
+  const lettersIn = attributes(alphabet.lang, alphabet)
+  return {
+    locale,
+    labels,
+    alphabet,
+    letterCase,
+    label(name, values = {}) {
+      const text = labels?.[name] ?? locale.labels?.[name] ?? en.labels[name]
+      return text.replace(/{(\w+)}/g, (whole, key: string) => `${values[key] ?? whole}`)
+    },
+    cased: (char) => inCase(char, letterCase, lettersIn.lang),
+    labelsIn: attributes(locale.lang ?? en.lang, locale.alphabet ?? en.alphabet),
+    lettersIn,
+  }
+}
+
+/**
+ * Takes the language props off a part's props, and settles them. The rest are for its element.
+ *
+ * @param game - Gives the language where neither a prop nor a Board does.
+ */
+export function useLanguage<Props extends LanguageProps>(
+  props: Props,
+  game: LanguageProps = {},
+): [Language, Omit<Props, keyof LanguageProps>] {
+  const board = useContext(LanguageContext)
   const {
-    locale = board.locale ?? en,
-    alphabet = board.alphabet ?? locale.alphabet ?? en.alphabet,
-    letterCase = board.letterCase ?? 'upper',
+    locale = board.locale ?? game.locale,
+    labels = board.labels,
+    alphabet = board.alphabet ?? game.alphabet,
+    letterCase = board.letterCase,
     ...rest
   } = props
-  const lettersIn = attributes(alphabet.lang, alphabet)
-
-  const label: Language['label'] = (name, values = {}) =>
-    (locale.labels?.[name] ?? en.labels[name]).replace(/{(\w+)}/g, (whole, key: string) => `${values[key] ?? whole}`)
-
-  const cased = (char: string) => {
-    if (letterCase === 'lower') return char.toLocaleLowerCase(lettersIn.lang)
-    // Greek capitals drop their accent, except in ή standing alone, which is a word.
-    const upper = `${char}x`.toLocaleUpperCase(lettersIn.lang).slice(0, -1).normalize()
-    // ß would become SS, which is two letters.
-    return /\p{L}\p{L}/u.test(upper) ? char : upper
-  }
-
-  const labelsIn = attributes(locale.lang ?? en.lang, locale.alphabet ?? en.alphabet)
-  return [{ locale, alphabet, letterCase, label, cased, labelsIn, lettersIn }, rest]
+  const language = useMemo(
+    () => languageOf({ locale, labels, alphabet, letterCase }),
+    [locale, labels, alphabet, letterCase],
+  )
+  return [language, rest]
 }

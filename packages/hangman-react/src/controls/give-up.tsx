@@ -1,0 +1,51 @@
+import { useId } from 'react'
+import { Button } from '../part/button.js'
+import type { Language } from '../part/language.js'
+import { stepBackFrom } from '../part/step-back.js'
+import { useRoundState } from '../part/use-round-state.js'
+
+interface GiveUpProps {
+  language: Language
+  /** Changes with every move, which withdraws the question. */
+  moment: string
+  confirm: boolean | undefined
+  disabled: boolean
+  onGiveUp: () => void
+}
+
+/** The quiet button that ends a round. When it asks first, "No" takes its place and its focus. */
+export function GiveUp({ language: { label }, moment, confirm, disabled, onGiveUp }: GiveUpProps) {
+  const [isAsking, setAsking] = useRoundState(false, moment)
+  const questionId = useId()
+
+  function giveUp(button: HTMLElement) {
+    stepBackFrom(button)
+    onGiveUp()
+  }
+
+  const whileAsking = {
+    'aria-describedby': questionId,
+    onKeyDown: ({ key }: { key: string }) => key === 'Escape' && setAsking(false),
+  }
+  return (
+    <div className="hangman-give-up" data-asking={isAsking || undefined}>
+      {isAsking && (
+        <>
+          <span id={questionId} role="alert">
+            {label('confirmGiveUp')}
+          </span>
+          <Button {...whileAsking} disabled={disabled} onPress={giveUp}>
+            {label('yes')}
+          </Button>
+        </>
+      )}
+      <Button
+        {...(isAsking ? whileAsking : { 'data-quiet': true })}
+        disabled={disabled}
+        onPress={confirm ? () => setAsking(!isAsking) : giveUp}
+      >
+        {label(isAsking ? 'no' : 'giveUp')}
+      </Button>
+    </div>
+  )
+}

@@ -1,0 +1,36 @@
+import { useEffect, useRef, useState } from 'react'
+import { useBoard } from '../part/board-context.js'
+import { Button } from '../part/button.js'
+import { Icon } from '../part/icon.js'
+import type { Language } from '../part/language.js'
+
+/** A button that plays a sound to guess from. Nothing is fetched until it is pressed. */
+export function SoundClue({ src, language: { label } }: { src: string; language: Language }) {
+  const sound = useRef<HTMLAudioElement>(undefined)
+  const [hasFailed, setFailed] = useState(false)
+  const paused = useBoard().game?.paused
+
+  useEffect(() => () => sound.current?.pause(), [paused])
+
+  function play() {
+    sound.current?.pause()
+    setFailed(false)
+    sound.current = new Audio(src)
+    // A sound that is stopped before it begins has not failed.
+    sound.current.play().catch((error: Error) => setFailed(error.name !== 'AbortError'))
+  }
+
+  return (
+    <>
+      <Button onPress={play}>
+        <Icon name="speaker" />
+        <span>{label('playSound')}</span>
+      </Button>
+      {hasFailed && (
+        <span role="alert" className="hangman-clue-failure">
+          {label('soundFailed')}
+        </span>
+      )}
+    </>
+  )
+}

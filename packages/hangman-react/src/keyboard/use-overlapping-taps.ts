@@ -1,0 +1,36 @@
+import { useState, type PointerEvent } from 'react'
+
+/** How far a finger may slide, in pixels, and still have tapped. */
+const TAP_SLACK = 16
+
+interface Touch {
+  letter: string | undefined
+  x: number
+  y: number
+  overlaps: boolean
+}
+
+/**
+ * A browser sends no click while two fingers are down, so fast thumbs would lose both letters. This plays such taps
+ * from their pointer events, and leaves every other to its click.
+ */
+export function useOverlappingTaps(press: (letter: string) => void) {
+  const [touches] = useState(() => new Map<number, Touch>())
+
+  return {
+    onPointerDown({ pointerType, pointerId, isPrimary, target, clientX: x, clientY: y }: PointerEvent): void {
+      if (pointerType !== 'touch') return
+      if (isPrimary) touches.clear()
+      for (const touch of touches.values()) touch.overlaps = true
+      const letter = (target as Element).closest<HTMLElement>('[data-letter]')?.dataset.letter
+      touches.set(pointerId, { letter, x, y, overlaps: !isPrimary })
+    },
+    /** A finger that scrolls or zooms is cancelled, and never comes here. */
+    onPointerUp({ pointerId, clientX, clientY }: PointerEvent): void {
+      const touch = touches.get(pointerId)
+      touches.delete(pointerId)
+      if (!touch?.overlaps || touch.letter === undefined) return
+      if (Math.hypot(clientX - touch.x, clientY - touch.y) <= TAP_SLACK) press(touch.letter)
+    },
+  }
+}

@@ -1,0 +1,64 @@
+import type { HangmanView } from 'hangman-core'
+import { forwardRef, useEffect, useRef, type HTMLAttributes } from 'react'
+import type { HangmanGame } from '../game/types.js'
+import { Button } from '../part/button.js'
+import { Icon } from '../part/icon.js'
+import { useLanguage, type LanguageProps } from '../part/language.js'
+import { classes } from '../part/props.js'
+import { roundOf } from '../part/use-round-state.js'
+import { useHasVoice, voiceFor } from './voices.js'
+
+/** The props of {@link Speak}. DOM attributes go to its button. */
+export interface SpeakProps extends LanguageProps, Omit<HTMLAttributes<HTMLButtonElement>, 'children' | 'color'> {
+  /** The game, or any view. To say the word as a clue it needs `current`. */
+  game: HangmanView & Partial<Pick<HangmanGame, 'current' | 'locale' | 'paused' | 'roundId'>>
+  /** `'after'` the round (the default), or all along, as the `'clue'`. */
+  when?: 'after' | 'clue'
+}
+
+/** A button that says the word in its alphabet's language. Where the browser has no voice for that, it is absent. */
+export const Speak = forwardRef<HTMLButtonElement, SpeakProps>(function Speak(props, ref) {
+  const [{ label, labelsIn, lettersIn }, { game, when = 'after', ...rest }] = useLanguage(props, props.game)
+  const hasVoice = useHasVoice(lettersIn.lang)
+  const word = game.answer ?? (when === 'clue' ? game.current : undefined)
+  const round = roundOf(game)
+  const speaking = useRef<SpeechSynthesisUtterance>(undefined)
+
+  // Only its own speech is cut short: the page may be reading something else.
+  useEffect(
+    () => () => {
+      if (speaking.current) globalThis.speechSynthesis?.cancel()
+      speaking.current = undefined
+    },
+    [round, game.paused],
+  )
+
+  function say() {
+    const voice = voiceFor(lettersIn.lang)
+    if (!voice || !word) return
+    const utterance = new SpeechSynthesisUtterance(word.word)
+    const done = () => {
+      if (speaking.current === utterance) speaking.current = undefined
+    }
+    speaking.current = Object.assign(utterance, { voice, lang: voice.lang, onend: done, onerror: done })
+    speechSynthesis.cancel()
+    speechSynthesis.speak(utterance)
+  }
+
+  if (!hasVoice || !word) return null
+  return (
+    <Button
+      aria-label={label('speak')}
+      title={label('speak')}
+      data-when={when}
+      {...labelsIn}
+      {...rest}
+      ref={ref}
+      className={classes('hangman-speak', rest)}
+      disabled={game.paused}
+      onPress={say}
+    >
+      <Icon name="speaker" />
+    </Button>
+  )
+})

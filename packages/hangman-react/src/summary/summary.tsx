@@ -1,0 +1,53 @@
+import { forwardRef } from 'react'
+import type { HangmanGame } from '../game/types.js'
+import { Button } from '../part/button.js'
+import { useLanguage } from '../part/language.js'
+import { classes, type PartProps } from '../part/props.js'
+import { stepBackFrom } from '../part/step-back.js'
+import { PassTable } from './pass-table.js'
+
+/** The props of {@link Summary}. */
+export interface SummaryProps extends PartProps {
+  /** The game, or anything with its `results`. Without `replayLost` there is no button. */
+  game: Pick<HangmanGame, 'results'> &
+    Partial<Pick<HangmanGame, 'finished' | 'replayLost' | 'paused' | 'locale' | 'alphabet'>>
+}
+
+/** Each word so far and how it went; nothing before the first result. At the end it offers to replay the lost words. */
+export const Summary = forwardRef<HTMLDivElement, SummaryProps>(function Summary(props, ref) {
+  const [language, { game, ...rest }] = useLanguage(props, props.game)
+  const { results, finished, paused, replayLost } = game
+  const passes = [...new Set(results.map(({ pass }) => pass))]
+  const hasLost = results.some(({ pass, status }) => pass === passes.at(-1) && status === 'lost')
+  if (results.length === 0) return null
+
+  function replay(button: HTMLElement) {
+    stepBackFrom(button)
+    replayLost?.()
+  }
+
+  return (
+    <div
+      role="group"
+      aria-label={language.label('summary')}
+      {...language.labelsIn}
+      {...rest}
+      ref={ref}
+      className={classes('hangman-summary', rest)}
+    >
+      {passes.map((pass) => (
+        <PassTable
+          key={pass}
+          pass={pass}
+          results={results.filter((result) => result.pass === pass)}
+          language={language}
+        />
+      ))}
+      {finished && hasLost && replayLost && (
+        <Button data-primary disabled={paused} onPress={replay}>
+          {language.label('replayLost')}
+        </Button>
+      )}
+    </div>
+  )
+})
