@@ -1,4 +1,4 @@
-import { expectScore, fixture, press, store, type, word } from './support/player.js'
+import { expectScore, fixture, giveUpAndConfirm, press, store, type, word } from './support/player.js'
 import { expect, expectAccessible, test } from './support/test.js'
 
 const words = JSON.parse(fixture('pages/daily/fixtures/words.json')).en
@@ -47,7 +47,7 @@ test('offers the new word at midnight, and lets the old round count for its own 
 
 test('shows the result to copy by hand where there is no clipboard', async ({ page }) => {
   await page.evaluate(() => delete Navigator.prototype.clipboard)
-  await press(page, 'Give up')
+  await giveUpAndConfirm(page)
   await press(page, 'Share')
   await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue(/⬛🏳️\n❌/)
 })

@@ -19,7 +19,7 @@ test('two players take turns, with a score each', async ({ page }) => {
   await type(page, 'crz')
   await page.reload()
   await type(page, 'embul')
-  await expect(word(page)).toHaveText('crème brûlée!')
+  await expect(word(page)).toHaveText('Crème brûlée!')
   await expectScore(page, 'Ada: 0Player 2: 1 (guessing)Lives 5')
   await expectAccessible(page)
 
@@ -62,5 +62,25 @@ test('sends the word as a link, which plays it', async ({ page }) => {
   await page.goto(link)
   await expect(page.getByText('White')).toBeVisible()
   await type(page, 'polarbe')
-  await expect(word(page)).toHaveText('polar bear')
+  await expect(word(page)).toHaveText('Polar bear')
+})
+
+test('a second tap on "Start guessing" or "Swap roles" costs no life and no score', async ({ page }) => {
+  async function tapTwice(name) {
+    const control = page.getByRole('button', { name })
+    await control.scrollIntoViewIfNeeded()
+    const { x, y, width, height } = await control.boundingBox()
+    await page.mouse.click(x + width / 2, y + height / 2)
+    await page.waitForTimeout(300)
+    await page.mouse.click(x + width / 2, y + height / 2)
+  }
+  for (const [points, height] of [844, 640].entries()) {
+    await page.setViewportSize({ width: 390, height })
+    await page.getByLabel('Secret word or phrase').fill('q')
+    await tapTwice('Start guessing')
+    await type(page, 'q')
+    await expectScore(page, /Lives 6$/)
+    await tapTwice('Swap roles')
+    await expect(page.locator('.duel-scores b')).toHaveText([`${points}`, '1'])
+  }
 })

@@ -8,7 +8,7 @@ test('plays round after round, by typing and by clicking, and survives a reload'
   await expectAccessible(page)
   await type(page, first.word)
   await expectScore(page, 'Wins 1 Losses 0 Lives 6')
-  await expect(word(page)).toHaveText(first.word.toLowerCase())
+  await expect(word(page)).toHaveText(first.word)
   await expectAccessible(page)
 
   await press(page, 'New word')
@@ -19,7 +19,7 @@ test('plays round after round, by typing and by clicking, and survives a reload'
   await expectScore(page, 'Wins 1 Losses 0 Lives 5')
   for (const letter of misses.slice(1, 6)) await press(page, letter)
   await expectScore(page, 'Wins 1 Losses 1 Lives 0')
-  await expect(word(page)).toHaveText(second.word.toLowerCase())
+  await expect(word(page)).toHaveText(second.word)
   await expectAccessible(page)
 })
 

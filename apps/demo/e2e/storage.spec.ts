@@ -1,4 +1,15 @@
-import { choose, expectScore, fixture, keyOf, press, secret, store, type, word } from './support/player.js'
+import {
+  choose,
+  expectScore,
+  fixture,
+  giveUpAndConfirm,
+  keyOf,
+  press,
+  secret,
+  store,
+  type,
+  word,
+} from './support/player.js'
 import { expect, test } from './support/test.js'
 
 const NAMES = ['settings', 'play:en', 'daily:en', 'duel']
@@ -11,7 +22,7 @@ async function playEveryMode(page) {
   await expectScore(page, 'Wins 0 Losses 1 Lives 4')
   await page.getByRole('link', { name: 'Daily word' }).click()
   await expect(page).toHaveTitle(/Daily word/)
-  await press(page, 'Give up')
+  await giveUpAndConfirm(page)
   await expect(page.getByRole('button', { name: 'Share' })).toBeVisible()
   await page.getByRole('link', { name: 'Two players' }).click()
   await page.getByLabel('Secret word or phrase').fill('owl')
@@ -78,6 +89,6 @@ test('loses no result between two tabs', async ({ page, context }) => {
 
   for (const tab of [page, other]) await tab.getByRole('link', { name: 'Daily word' }).click()
   await expect(page).toHaveTitle(/Daily word/)
-  await press(page, 'Give up')
+  await giveUpAndConfirm(page)
   await expect(other.getByRole('button', { name: 'Share' })).toBeVisible()
 })

@@ -36,6 +36,12 @@ export async function type(page: Page, letters: string) {
 /** Presses the button with this name. */
 export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click()
 
+/** Gives up where a loss matters, and the game asks first. */
+export async function giveUpAndConfirm(page: Page) {
+  await press(page, 'Give up')
+  await press(page, 'Yes')
+}
+
 /** Opens the settings, makes the choices by their labels, and closes them. */
 export async function choose(page: Page, choices: Record<string, string | boolean>) {
   await page.locator('header').getByRole('button').click()

@@ -5,7 +5,7 @@ import { useSettings } from '../storage/settings.js'
 import './stage.css'
 import './stage-look.css'
 
-/** A `<Board>` that fits the room left on the screen, in lower case, with the player's choice of page-wide keys. */
+/** A `<Board>` that fits the room left on the screen, with words as written, and the player's choice of page-wide keys. */
 export function Stage(props: BoardProps) {
   const { locale } = useLanguage()
   const { pageKeys } = useSettings()
@@ -17,7 +17,7 @@ export function Stage(props: BoardProps) {
   }
   return (
     <div className="stage" style={rows}>
-      <Board locale={locale} letterCase="lower" captureKeys={pageKeys ? 'page' : 'focus'} {...props} />
+      <Board locale={locale} letterCase="as-written" captureKeys={pageKeys ? 'page' : 'focus'} {...props} />
     </div>
   )
 }

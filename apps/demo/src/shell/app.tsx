@@ -1,3 +1,4 @@
+import { ignoreSecondTaps } from 'hangman-react'
 import { useDeferredValue, useEffect, useLayoutEffect, useRef } from 'react'
 import { useAddress } from '../browser/address.js'
 import { keepOffline } from '../browser/offline.js'
@@ -50,6 +51,8 @@ export function App() {
   const address = useDeferredValue(wanted.address)
   // Asked for here, so that it loads beside the messages and not after them.
   void loadPack(language)
+  // Many a button brings another screen, with a key or a reset where the finger is.
+  useEffect(() => ignoreSecondTaps(document.body), [])
   // Only once the first page is up, so that the rest of the site does not download ahead of it.
   useEffect(() => {
     if (import.meta.env.PROD) void keepOffline()

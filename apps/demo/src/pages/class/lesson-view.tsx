@@ -2,8 +2,8 @@ import { useEffect, useRef } from 'react'
 import { Page } from '../../controls/page.js'
 import type { OpenedGame } from '../../game/link/code.js'
 import { useMessages } from '../../language/messages.js'
+import { Results } from './results.js'
 import { Round } from './round.js'
-import { Summary } from './summary.js'
 import { useLesson } from './use-lesson.js'
 
 /** A link's game: its rounds, then the summary. */
@@ -27,7 +27,7 @@ export function LessonView({ opened }: { opened: OpenedGame }) {
       ) : (
         <section className="card stack summary">
           <h2 tabIndex={-1}>{t('summary')}</h2>
-          <Summary lesson={lesson} />
+          <Results lesson={lesson} />
         </section>
       )}
     </Page>

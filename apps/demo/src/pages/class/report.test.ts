@@ -1,7 +1,7 @@
 import { createGame } from 'hangman-core'
 import { expect, it } from 'vitest'
 import { translator } from '../../language/translate.js'
-import { reportOf, sectionsOf } from './report.js'
+import { reportOf } from './report.js'
 
 const t = translator({}, 'en', 'class')
 
@@ -14,7 +14,7 @@ function report(words, rounds, title, name) {
     for (const letter of letters) game.guess(letter)
     game.surrender()
   }
-  return reportOf(title, name, sectionsOf(game.getSnapshot(), t), t)
+  return reportOf(title, name, game.getSnapshot(), t)
 }
 
 it('gives each word with its result and its misses, and says what is still to play', () => {

@@ -4,7 +4,8 @@ import { Dialog } from '../../controls/dialog.js'
 import { Icon } from '../../controls/icon.js'
 import { GameScreen } from '../../game/game-screen.js'
 import { useMessages } from '../../language/messages.js'
-import { Summary } from './summary.js'
+import { unplayedIn } from './report.js'
+import { Results } from './results.js'
 import type { Lesson } from './use-lesson.js'
 
 /** The round on screen. The summary is at hand all along, for a lesson that ends before the list does. */
@@ -12,8 +13,8 @@ export function Round({ lesson }: { lesson: Lesson }) {
   const t = useMessages('class')
   const [looking, setLooking] = useState(false)
   const { link, game } = lesson
-  const { results, totalRounds = 0, pass } = game
-  const played = results.filter((result) => result.pass === pass).length
+  const { results, totalRounds = 0 } = game
+  const played = totalRounds - unplayedIn(game)
 
   const score = (
     <>
@@ -30,7 +31,13 @@ export function Round({ lesson }: { lesson: Lesson }) {
           {link.title}
         </p>
       )}
-      <GameScreen game={{ ...game, restart: undefined }} figure={link.figure} hints={link.hints} score={score}>
+      <GameScreen
+        game={{ ...game, restart: undefined }}
+        figure={link.figure}
+        hints={link.hints}
+        score={score}
+        confirmGiveUp
+      >
         {game.finished ? (
           <button type="button" className="button primary" onClick={lesson.goToSummary}>
             {t('summary')}
@@ -51,7 +58,7 @@ export function Round({ lesson }: { lesson: Lesson }) {
       </GameScreen>
       {looking && (
         <Dialog title={t('summary')} onClose={() => setLooking(false)}>
-          <Summary lesson={lesson} onLeave={() => setLooking(false)} />
+          <Results lesson={lesson} onLeave={() => setLooking(false)} />
         </Dialog>
       )}
     </>

@@ -46,7 +46,12 @@ export function DailyGame({ date, today }: { date: string; today: string }) {
   return (
     <>
       {/* With one try a day, a hint is the player's to ask for. */}
-      <GameScreen game={{ ...game, newWord: undefined }} score={score} hints={hints === 'never' ? hints : 'on-request'}>
+      <GameScreen
+        game={{ ...game, newWord: undefined }}
+        score={score}
+        confirmGiveUp
+        hints={hints === 'never' ? hints : 'on-request'}
+      >
         {share}
         <button type="button" className="button" aria-haspopup="dialog" onClick={() => setShowStatistics(true)}>
           <Icon name="chart" />

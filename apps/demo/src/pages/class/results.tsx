@@ -1,18 +1,20 @@
+import { Summary } from 'hangman-react'
 import { useState } from 'react'
 import { CopyButton } from '../../controls/copy-button.js'
 import { Dialog } from '../../controls/dialog.js'
+import { useLanguage } from '../../language/language.js'
 import { useMessages } from '../../language/messages.js'
 import { NAME_LENGTH } from './progress.js'
-import { reportOf, sectionsOf } from './report.js'
-import { ResultTable } from './result-table.js'
+import { reportOf, unplayedIn } from './report.js'
 import type { Lesson } from './use-lesson.js'
 
 /** The results so far, to copy for the teacher, and the ways to play on. */
-export function Summary({ lesson, onLeave }: { lesson: Lesson; onLeave?: () => void }) {
+export function Results({ lesson, onLeave }: { lesson: Lesson; onLeave?: () => void }) {
   const t = useMessages('class')
   const [confirming, setConfirming] = useState(false)
   const { link, game, name, atSummary } = lesson
-  const sections = sectionsOf(game, t)
+  const { locale } = useLanguage()
+  const unplayed = unplayedIn(game)
 
   function restart() {
     lesson.restart()
@@ -21,22 +23,16 @@ export function Summary({ lesson, onLeave }: { lesson: Lesson; onLeave?: () => v
 
   return (
     <>
-      {sections.map((section) => (
-        <ResultTable key={section.heading} section={section} lang={link.alphabet.lang} />
-      ))}
+      <Summary game={{ ...game, finished: atSummary }} locale={locale} letterCase="as-written" />
+      {unplayed > 0 && <p>{t('unplayed', { count: unplayed })}</p>}
       <label className="field summary-name">
         <span>{t('name')}</span>
         <input dir="auto" maxLength={NAME_LENGTH} value={name} onChange={({ target }) => lesson.rename(target.value)} />
       </label>
       <div className="row">
-        <CopyButton primary text={reportOf(link.title, name, sections, t)}>
+        <CopyButton primary text={reportOf(link.title, name, game, t)}>
           {t('copy')}
         </CopyButton>
-        {atSummary && sections.at(-1)?.rows.some(({ won }) => !won) && (
-          <button type="button" className="button" onClick={game.replayLost}>
-            {t('replayLost')}
-          </button>
-        )}
         <button type="button" className="button" aria-haspopup="dialog" onClick={() => setConfirming(true)}>
           {t('restart')}
         </button>
