@@ -1,11 +1,12 @@
 import type { HangmanView, Word } from 'hangman-core'
-import { forwardRef, useEffect, useImperativeHandle, useRef } from 'react'
+import { forwardRef, useEffect, useImperativeHandle, useMemo, useRef } from 'react'
 import type { ForwardRefExoticComponent, ReactElement, ReactNode, RefAttributes } from 'react'
 import type { HangmanGame } from '../game/types.js'
 import { BoardContext } from '../part/board-context.js'
 import type { Components } from '../part/components.js'
 import { LanguageContext, useLanguage } from '../part/language.js'
 import { classes, type PartProps } from '../part/props.js'
+import { roundOf } from '../part/use-round-state.js'
 import { Announcer } from './announcer.js'
 import { ignoreSecondTaps } from './second-taps.js'
 import { useKeptFocus } from './use-kept-focus.js'
@@ -45,6 +46,13 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(function Board(props
   useEffect(() => (root.current ? ignoreSecondTaps(root.current) : undefined), [])
   useSounds(game, sounds)
 
+  const { maxWrong, current, answer, paused, loading } = game
+  const round = game.status === 'idle' ? undefined : roundOf(game)
+  const facts = useMemo(
+    () => ({ round, maxWrong, current, answer, paused, loading, components }),
+    [round, maxWrong, current, answer, paused, loading, components],
+  )
+
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- the keys offer all that typing does
     <div
@@ -75,7 +83,7 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(function Board(props
       }}
     >
       <LanguageContext.Provider value={language}>
-        <BoardContext.Provider value={{ game, components }}>{children}</BoardContext.Provider>
+        <BoardContext.Provider value={facts}>{children}</BoardContext.Provider>
       </LanguageContext.Provider>
       <Announcer view={game} language={language} />
     </div>

@@ -45,6 +45,7 @@ export function useTyping(
     markSeen(event)
     if (captureKeys === 'off' || !root.current) return
     // React also hands on the keys of a child's portal, such as a popover.
-    if (isInGame(event) && !isTakenElsewhere(event, root.current)) onKey(event)
+    const isOnBoard = event.target === root.current
+    if (isOnBoard || (isInGame(event) && !isTakenElsewhere(event, root.current))) onKey(event)
   }
 }

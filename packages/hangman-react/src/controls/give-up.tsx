@@ -1,8 +1,7 @@
-import { useId } from 'react'
+import { useId, useState } from 'react'
 import { Button } from '../part/button.js'
 import type { Language } from '../part/language.js'
 import { stepBackFrom } from '../part/step-back.js'
-import { useRoundState } from '../part/use-round-state.js'
 
 interface GiveUpProps {
   language: Language
@@ -15,7 +14,8 @@ interface GiveUpProps {
 
 /** The quiet button that ends a round. When it asks first, "No" takes its place and its focus. */
 export function GiveUp({ language: { label }, moment, confirm, disabled, onGiveUp }: GiveUpProps) {
-  const [isAsking, setAsking] = useRoundState(false, moment)
+  const [askedAt, setAskedAt] = useState<string>()
+  const isAsking = askedAt === moment
   const questionId = useId()
 
   function giveUp(button: HTMLElement) {
@@ -25,7 +25,7 @@ export function GiveUp({ language: { label }, moment, confirm, disabled, onGiveU
 
   const whileAsking = {
     'aria-describedby': questionId,
-    onKeyDown: ({ key }: { key: string }) => key === 'Escape' && setAsking(false),
+    onKeyDown: ({ key }: { key: string }) => key === 'Escape' && setAskedAt(undefined),
   }
   return (
     <div className="hangman-give-up" data-asking={isAsking || undefined}>
@@ -42,7 +42,7 @@ export function GiveUp({ language: { label }, moment, confirm, disabled, onGiveU
       <Button
         {...(isAsking ? whileAsking : { 'data-quiet': true })}
         disabled={disabled}
-        onPress={confirm ? () => setAsking(!isAsking) : giveUp}
+        onPress={confirm ? () => setAskedAt(isAsking ? undefined : moment) : giveUp}
       >
         {label(isAsking ? 'no' : 'giveUp')}
       </Button>

@@ -1,5 +1,5 @@
 import type { Word } from 'hangman-core'
-import { forwardRef, type ForwardRefExoticComponent, type ReactElement, type RefAttributes } from 'react'
+import { forwardRef, memo, type ForwardRefExoticComponent, type ReactElement, type RefAttributes } from 'react'
 import { Board, type BoardProps } from '../board/board.js'
 import type { ControlsProps } from '../controls/controls-props.js'
 import { Controls } from '../controls/controls.js'
@@ -30,6 +30,11 @@ export interface HangmanProps<W extends Word = Word>
   speak?: SpeakProps['when']
 }
 
+// Most moves change none of their props.
+const SteadyScore = memo(Score)
+const SteadyGallows = memo(Gallows)
+const SteadyHint = memo(Hint)
+
 /**
  * A whole game. It is only `useHangman` and the parts, which you can also arrange yourself.
  *
@@ -44,11 +49,11 @@ export const Hangman = forwardRef<HTMLDivElement, HangmanProps>(function Hangman
 
   return (
     <Board data-whole {...board} ref={ref} game={game}>
-      <Score wins={game.wins} losses={game.losses} lives={game.lives} />
-      <Gallows wrong={game.wrong} maxWrong={game.maxWrong} status={game.status} figure={figure} />
-      <Timer game={game} />
+      <SteadyScore wins={game.wins} losses={game.losses} lives={game.lives} />
+      <SteadyGallows wrong={game.wrong} maxWrong={game.maxWrong} status={game.status} figure={figure} />
+      {props.timeLimitMs !== undefined && <Timer game={game} />}
       <MaskedWord slots={game.slots} />
-      <Hint hint={game.hint} category={game.category} clue={game.clue} showHint={showHint} />
+      <SteadyHint hint={game.hint} category={game.category} clue={game.clue} showHint={showHint} />
       {speak && <Speak game={game} when={speak} />}
       <Keyboard keys={game.keys} onGuess={game.guess} disabled={game.status !== 'playing'} layout={layout} />
       <Controls game={game} allowSolve={allowSolve} allowReveal={allowReveal} confirmGiveUp={confirmGiveUp} />

@@ -4,7 +4,7 @@ import { useBoard } from '../part/board-context.js'
 import { Button } from '../part/button.js'
 import { useLanguage } from '../part/language.js'
 import { classes, type PartProps } from '../part/props.js'
-import { roundOf, useRoundState } from '../part/use-round-state.js'
+import { useRoundState } from '../part/use-round-state.js'
 import { PictureClue } from './picture-clue.js'
 import { SoundClue } from './sound-clue.js'
 
@@ -27,17 +27,16 @@ const ONE_EMOJI =
 export const Hint = forwardRef<HTMLDivElement, HintProps>(function Hint(props, ref) {
   const [language, { hint, category, clue, showHint = 'always', ...rest }] = useLanguage(props)
   const { label, labelsIn } = language
-  const { game, components } = useBoard()
-  const round = roundOf(game)
+  const { round, current, components } = useBoard()
   const [asked, setAsked] = useRoundState(false, [round, hint, clue?.image, clue?.audio].join())
-  const OwnClue = game?.status === 'idle' ? undefined : components?.Clue
+  const OwnClue = round === undefined ? undefined : components?.Clue
   const onRequest = showHint === 'on-request'
   const isShown = onRequest ? asked : showHint !== 'never'
   const isEmoji = isShown && !OwnClue && ONE_EMOJI.test(hint ?? '')
 
   function content() {
     // A bare view, as from a server, has no secret to give.
-    if (OwnClue) return <OwnClue word={game?.current ?? { word: '', hint, category, clue }} />
+    if (OwnClue) return <OwnClue word={current ?? { word: '', hint, category, clue }} />
     return (
       <>
         {clue?.image && (

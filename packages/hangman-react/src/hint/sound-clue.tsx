@@ -8,7 +8,7 @@ import type { Language } from '../part/language.js'
 export function SoundClue({ src, language: { label } }: { src: string; language: Language }) {
   const sound = useRef<HTMLAudioElement>(undefined)
   const [hasFailed, setFailed] = useState(false)
-  const paused = useBoard().game?.paused
+  const { paused } = useBoard()
 
   useEffect(() => () => sound.current?.pause(), [paused])
 

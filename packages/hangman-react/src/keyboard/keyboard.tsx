@@ -24,8 +24,8 @@ export interface KeyboardProps extends PartProps {
 export const Keyboard = forwardRef<HTMLDivElement, KeyboardProps>(function Keyboard(props, ref) {
   const [language, { keys, onGuess, disabled, layout, ...rest }] = useLanguage(props)
   const { label, alphabet, labelsIn, lettersIn } = language
-  const { game, components } = useBoard()
-  const isOff = Boolean(disabled || game?.paused || game?.loading)
+  const { paused, loading, components } = useBoard()
+  const isOff = Boolean(disabled || paused || loading)
   const national = layout === 'national' ? alphabet.rows : undefined
   const rows = arrange(keys, national)
   const [focused, setFocused] = useState<string>()

@@ -17,7 +17,7 @@ export interface MaskedWordProps extends PartProps {
 export const MaskedWord = forwardRef<HTMLDivElement, MaskedWordProps>(function MaskedWord(props, ref) {
   const [language, { slots, ...rest }] = useLanguage(props)
   const { label, cased, labelsIn, lettersIn } = language
-  const answer = useBoard().game?.answer
+  const { answer } = useBoard()
   const words = wordsOf(slots)
   const { oneLine, twoLines } = widthsOf(words)
   const name = [label('word', { pattern: spokenPattern(slots, language) }), annotationOf(answer)]

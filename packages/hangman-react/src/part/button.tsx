@@ -14,8 +14,8 @@ interface OwnButtonProps extends ButtonProps {
  */
 export const Button = forwardRef<HTMLButtonElement, OwnButtonProps>(function Button(props, ref) {
   const { onPress, disabled, ...rest } = props
-  const { game, components } = useBoard()
-  const isOff = disabled || game?.paused
+  const { paused, components } = useBoard()
+  const isOff = disabled || paused
   const attributes = {
     type: 'button' as const,
     // Safari focuses a clicked button only if it has a tabindex.

@@ -17,7 +17,7 @@ export interface ScoreProps extends PartProps {
 /** The wins, losses and lives. */
 export const Score = forwardRef<HTMLDivElement, ScoreProps>(function Score(props, ref) {
   const [{ label, labelsIn }, { wins, losses, lives, ...rest }] = useLanguage(props)
-  const maxWrong = useBoard().game?.maxWrong ?? 0
+  const { maxWrong = 0 } = useBoard()
   const counts = { wins, losses, lives }
   const shown = (['wins', 'losses', 'lives'] as const).filter((name) => counts[name] !== undefined)
 
