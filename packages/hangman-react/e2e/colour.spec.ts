@@ -124,7 +124,7 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
         return [...new Set(styles.map(({ animationName }) => animationName))].filter((name) => name !== 'none')
       })
       expect(animated).toEqual(
-        reducedMotion === 'reduce' ? [] : ['hangman-draw', 'hangman-hop', 'hangman-drop', 'hangman-confetti'],
+        reducedMotion === 'reduce' ? [] : ['hangman-appear', 'hangman-hop', 'hangman-drop', 'hangman-confetti'],
       )
     })
   })
