@@ -30,3 +30,5 @@ export const Loading: Story = { args: { game: { ...won, loading: true } } }
 export const Failed: Story = { args: { game: { ...won, error: checkWord('1984') } } }
 
 export const Finished: Story = { args: { game: { ...won, finished: true } } }
+
+export const ConfirmGiveUp: Story = { args: { confirmGiveUp: true } }

@@ -1,8 +1,7 @@
 import { useState } from 'react'
 
 /** Tells one round from another. A bare view has no `roundId`, and so cannot tell of a restart. */
-export const roundOf = (game: { roundId?: string; dealt: number }): string =>
-  game.roundId ?? `${game.dealt}`
+export const roundOf = (game: { roundId?: string; dealt: number }): string => game.roundId ?? `${game.dealt}`
 
 /** State that returns to its first value when the round changes. A `key` would do that too, but drop the focus. */
 export function useRoundState<Value>(initial: Value, round: unknown): [Value, (value: Value) => void] {
