@@ -15,7 +15,7 @@ const ERRORS = {
     `This is a picture (${p.format}). Type its words as text, one on each line.`,
   'anki-package': () => 'This is an Anki package (.apkg). In Anki, export the deck as "Notes in Plain Text".',
   'unsupported-file': (p: { format: string }) =>
-    `Files of this kind (${p.format}) cannot be read. Use plain text, CSV, JSON or KVTML 2.`,
+    `Files of this kind (${p.format}) cannot be read. Use plain text, CSV, JSON or KVTML.`,
   'not-text': () => 'This file is not text. Save the list as plain text or CSV, in UTF-8.',
   'broken-file': (p: { format: string; line: number }) =>
     `The ${p.format} is broken at line ${p.line}. Mend it there, or export the file again.`,
@@ -23,13 +23,13 @@ const ERRORS = {
   'unknown-column': (p: { column: string | number }) =>
     `The list has no column "${p.column}". Choose one of the columns that it has.`,
   'invalid-option': (p: { option: string }) =>
-    `The option ${p.option} is not valid. A column is a header name, a number from 0 or, except for the words, null; a separator is some text.`,
+    `The option ${p.option} is not valid. A column is a header name, a number from 0 or, except for the words, null; a separator is some text; an encoding is a name such as windows-1250; annotations is true or false.`,
 }
 
 /** What was guessed, and could be wrong. A `column` here counts from 1, as people do. */
 const WARNINGS = {
   'guessed-encoding': (p: { encoding: string; sample: string }) =>
-    `The encoding was unclear, so the text was read as ${p.encoding}. If "${p.sample}" looks wrong, save the file as UTF-8.`,
+    `The encoding was unclear, so the text was read as ${p.encoding}. If "${p.sample}" looks wrong, name the encoding, or save the file as UTF-8.`,
   'garbled-text': (p: { sample: string }) =>
     `Some letters were lost before the file was read, as in "${p.sample}". Save the original again as UTF-8.`,
   'unclosed-quote': (p: { line: number }) =>
@@ -50,6 +50,12 @@ const WARNINGS = {
     `What stands before the words, such as "${p.sample}", was read as their category. If that is wrong, choose the columns, or add a header such as "word, hint".`,
   'column-per-category': (p: { sample: string }) =>
     `Each column was read as a category of words, such as "${p.sample}". If that is wrong, choose the word column.`,
+  'strange-word': (p: { line: number; sample: string }) =>
+    `"${p.sample}" on line ${p.line} does not look like a word to guess. If it was misread, mend it, or choose other columns or another separator.`,
+  'hint-has-word': (p: { word: string }) =>
+    `Most hints give their word away, as that of "${p.word}" does. Choose another hint column, or none.`,
+  'many-skipped': (p: { total: number; max: number }) =>
+    `${p.total} entries were left out, and only the first ${p.max} are listed. Check that this is the right file.`,
 }
 
 /** Why an entry is left out. */

@@ -1,8 +1,10 @@
-import { decode } from './1-decode/decode.js'
+import { decode, isEncoding } from './1-decode/decode.js'
 import { parse } from './2-parse/parse.js'
 import { arrange } from './3-arrange/arrange.js'
 import { collect } from './4-collect/collect.js'
-import { refusal } from './notices.js'
+import { doubtWords } from './5-doubt/doubt.js'
+import { skipLeftOvers } from './5-doubt/left-over.js'
+import { notice, refusal } from './notices.js'
 import type { Report } from './table.js'
 import type { ReadOptions, WordList } from './types.js'
 
@@ -11,26 +13,33 @@ import type { ReadOptions, WordList } from './types.js'
  * and an entry that was left out is in `skipped`.
  *
  * @param input - The list as text or, better, the file's bytes, from which the encoding can still be told.
- * @param options - The columns or the separator, where the guess is wrong.
+ * @param options - The columns, the separator or the encoding, where the guess is wrong.
  * @throws A `HangmanError` for a file that is not a word list, is broken or is over 10 MB, and for a bad option.
  */
 export function readWordList(input: string | Uint8Array, options: ReadOptions = {}): WordList {
   checkOptions(options)
-  const report: Report = { skipped: [], warnings: [] }
-  const text = decode(input, report)
-  const table = parse(text, options, report)
-  const { entries, columns } = arrange(table, options, report)
-  const words = collect(entries, text.length, report)
-  return { words, skipped: report.skipped.sort((a, b) => a.line - b.line), warnings: report.warnings, columns }
+  const report: Report = { skipped: [], unlisted: 0, warnings: [] }
+  const text = decode(input, options.encoding, report)
+  const { table, entries, columns } = arrange(parse(text, options, report), options, report)
+  const collected = collect(entries, options, report)
+  skipLeftOvers(table, report)
+  doubtWords(collected, options, report)
+
+  const { skipped, unlisted, warnings } = report
+  if (unlisted > 0) warnings.push(notice('many-skipped', { total: skipped.length + unlisted, max: skipped.length }))
+  return { words: collected.words, skipped: skipped.sort((a, b) => a.line - b.line), warnings, columns }
 }
 
-function checkOptions({ wordColumn = 0, hintColumn, categoryColumn, separator = '\n' }: ReadOptions): void {
+function checkOptions(options: ReadOptions): void {
+  const { wordColumn = 0, hintColumn, categoryColumn, separator = '\n', encoding, annotations = true } = options
   const isColumn = (choice: unknown) => typeof choice === 'string' || (Number.isInteger(choice) && Number(choice) >= 0)
   const checks = {
     wordColumn: isColumn(wordColumn),
     hintColumn: isColumn(hintColumn ?? 0),
     categoryColumn: isColumn(categoryColumn ?? 0),
     separator: typeof separator === 'string' && separator !== '',
+    encoding: encoding === undefined || isEncoding(encoding),
+    annotations: typeof annotations === 'boolean',
   }
   for (const [option, isValid] of Object.entries(checks)) if (!isValid) throw refusal('invalid-option', { option })
 }

@@ -1,3 +1,4 @@
+import type { Word } from '../types.js'
 import type { ColumnRole, Notice, WordList } from './types.js'
 
 /** How deep JSON and XML may nest. */
@@ -5,6 +6,9 @@ export const MAX_DEPTH = 32
 
 /** How many columns are told apart. It keeps the work for each row bounded. */
 export const MAX_COLUMNS = 256
+
+/** How many of the entries that are left out are listed. The others are only counted. */
+export const MAX_SKIPPED = 10_000
 
 /** A place in the file. */
 export interface Source {
@@ -35,29 +39,27 @@ export interface Table {
   reserved?: number[]
   /** What the cells of a text file were split at. */
   separator?: string
+  /** The lines of a text file without their markers and comments: all the text that has to go somewhere. */
+  lines?: () => Iterable<Source>
 }
 
-/** A word with its hint and category, not yet tidied or checked. */
-export interface Entry extends Source {
-  word: string
-  hint?: string
-  category?: string
-}
+/** A word with its other fields, not yet tidied or checked. */
+export interface Entry extends Source, Word {}
 
 /** What the stages have to tell the owner of the list. */
-export type Report = Pick<WordList, 'skipped' | 'warnings'>
+export interface Report extends Pick<WordList, 'skipped' | 'warnings'> {
+  /** How many entries were left out after `skipped` was full. */
+  unlisted: number
+}
 
 /** The start of a text: enough to recognise it or to judge its style, however long it is. */
 export const excerpt = (text: string, length = 200): string =>
   text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…` : text
 
-/** Records an entry that is left out. There may be millions, so each shares all it can with the one before. */
-export function skip({ skipped }: Report, { line, text: written }: Source, reason: Notice): void {
-  const text = excerpt(written.trim())
-  const last = skipped.at(-1)
-  const alike = last?.message === reason.message ? last : undefined
-  const { code, params, message } = alike ?? reason
-  skipped.push(alike?.line === line && alike.text === text ? alike : { code, params, message, line, text })
+/** Records an entry that is left out. */
+export function skip(report: Report, { line, text }: Source, reason: Notice): void {
+  if (report.skipped.length === MAX_SKIPPED) report.unlisted++
+  else report.skipped.push({ ...reason, line, text: excerpt(text.trim()) })
 }
 
 /** The first cells of a row that hold something, trimmed and cut short. */

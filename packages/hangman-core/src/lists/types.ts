@@ -14,6 +14,9 @@ export type NoticeCode =
   | 'guessed-columns'
   | 'category-first'
   | 'column-per-category'
+  | 'strange-word'
+  | 'hint-has-word'
+  | 'many-skipped'
   | 'repeated-word'
   | 'missing-word'
   | 'no-letters'
@@ -79,13 +82,17 @@ export interface ReadOptions {
   categoryColumn?: ColumnChoice
   /** What stands between the columns of a text file, or between the words of a single line. `'\n'` keeps lines whole. */
   separator?: string
+  /** The encoding of the bytes, as `TextDecoder` names it, such as `windows-1250`. A byte-order mark overrules it. */
+  encoding?: string
+  /** `false` keeps brackets, endings and phonetics in the word, in place of moving them to its `annotation`. */
+  annotations?: boolean
 }
 
 /** What a file holds. */
 export interface WordList {
   /** The words in the file's order, at least one. */
   words: Word[]
-  /** The entries that were left out, such as a repeat in any case. */
+  /** The entries that were left out, such as a repeat in any case. Past 10,000, a warning counts them. */
   skipped: SkippedEntry[]
   /** The guesses that could be wrong; none for a clean file. */
   warnings: Notice[]

@@ -6,7 +6,8 @@ const STRAY = /\ufeff|[^\P{Cc}\t\n\v]/gu
 /** Whether a text has too many control characters to be one. */
 export function isBinary(text: string): boolean {
   const start = text.slice(0, 8192).replace(COLOUR_CODE, '')
-  const controls = start.match(/(?![\s\u0085])\p{Cc}/gu)?.length ?? 0
+  // Those beyond ASCII are what a wrong code page makes of letters.
+  const controls = start.match(/(?![\s\x80-\x9f])\p{Cc}/gu)?.length ?? 0
   return controls > Math.max(1, start.length / 50)
 }
 

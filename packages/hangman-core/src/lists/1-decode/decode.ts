@@ -4,16 +4,17 @@ import { clean, isBinary } from './clean.js'
 import { guessCodePage } from './code-pages.js'
 import { refuseOtherFiles } from './file-kind.js'
 import { repairMojibake } from './mojibake.js'
-import { decodeUnicode } from './unicode.js'
+import { decodeUnicode, hasByteOrderMark } from './unicode.js'
+import { decodeAs } from './windows-1252.js'
 
 const MEGABYTES = 10
 const MAX_BYTES = MEGABYTES * 2 ** 20
 
 /** Turns the input into text whose lines end in `\n`, or refuses it. */
-export function decode(input: string | Uint8Array, report: Report): string {
+export function decode(input: string | Uint8Array, encoding: string | undefined, report: Report): string {
   const bytes = toBytes(input)
   refuseOtherFiles(bytes)
-  const raw = typeof input === 'string' ? input : (decodeUnicode(bytes) ?? decodeLegacy(bytes, report))
+  const raw = typeof input === 'string' ? input : decodeBytes(bytes, encoding, report)
   if (isBinary(raw)) throw refusal('not-text')
 
   const text = repairMojibake(raw, (at, repaired) =>
@@ -22,6 +23,15 @@ export function decode(input: string | Uint8Array, report: Report): string {
   const lost = text.indexOf('\ufffd')
   if (lost >= 0) report.warnings.push(notice('garbled-text', { sample: wordAt(text, lost) }))
   return clean(text)
+}
+
+/** Whether this engine can decode an encoding of this name. */
+export function isEncoding(name: string): boolean {
+  try {
+    return Boolean(new TextDecoder(name))
+  } catch {
+    return false
+  }
 }
 
 function toBytes(input: string | Uint8Array): Uint8Array {
@@ -33,7 +43,13 @@ function toBytes(input: string | Uint8Array): Uint8Array {
   return bytes
 }
 
-function decodeLegacy(bytes: Uint8Array, report: Report): string {
+function decodeBytes(bytes: Uint8Array, chosen: string | undefined, report: Report): string {
+  if (chosen && !hasByteOrderMark(bytes)) return decodeAs(chosen, bytes)
+  const unicode = decodeUnicode(bytes)
+  // Its bytes are all ASCII, with an escape sequence before each run of Japanese.
+  if (unicode?.includes('\x1b$B')) return decodeAs('iso-2022-jp', bytes)
+  if (unicode !== undefined) return unicode
+
   const { text, encoding, isSure } = guessCodePage(bytes)
   const sample = wordAt(text, text.search(/\P{ASCII}/u))
   if (!isSure) report.warnings.push(notice('guessed-encoding', { encoding, sample }))

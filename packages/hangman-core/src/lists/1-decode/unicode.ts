@@ -1,5 +1,9 @@
 import { share } from '../evidence.js'
 
+/** Whether the bytes start by saying which form of Unicode they are in. */
+export const hasByteOrderMark = (bytes: Uint8Array): boolean =>
+  /^(239,187,191|255,254|254,255|0,0,254,255)\b/.test(bytes.subarray(0, 4).join())
+
 /** Decodes UTF-8, UTF-16 or UTF-32, or gives `undefined` for bytes that are none of them. */
 export function decodeUnicode(bytes: Uint8Array): string | undefined {
   const startsWith = (...mark: number[]) => mark.every((byte, index) => bytes[index] === byte)
@@ -39,7 +43,7 @@ function isMostlyUtf8(bytes: Uint8Array): boolean {
     if (code === 0xfffd) lost++
     else if (code > 127) valid++
   }
-  return valid >= lost
+  return valid >= 2 * lost
 }
 
 function decodeUtf32(bytes: Uint8Array, isLittleEndian: boolean): string {

@@ -4,11 +4,13 @@ const EXTRAS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”�
 /** A regular expression for a character whose byte, in UTF-8, would continue another. */
 export const CONTINUATION = `[\x80-\xbf${EXTRAS}]`
 
-/** Decodes Windows-1252 the same way on every engine. */
-export const decode1252 = (bytes: Uint8Array): string =>
-  new TextDecoder('windows-1252')
-    .decode(bytes)
-    .replace(/[\x80-\x9f]/g, (char) => EXTRAS.charAt(char.charCodeAt(0) - 0x80))
+/** Decodes bytes the same way on every engine. */
+export function decodeAs(encoding: string, bytes: Uint8Array): string {
+  const decoder = new TextDecoder(encoding)
+  const text = decoder.decode(bytes)
+  if (decoder.encoding !== 'windows-1252') return text
+  return text.replace(/[\x80-\x9f]/g, (char) => EXTRAS.charAt(char.charCodeAt(0) - 0x80))
+}
 
 /** The bytes of a text that was decoded as Windows-1252 or Latin-1. */
 export const encode1252 = (text: string): Uint8Array =>

@@ -7,7 +7,7 @@ import { splitRecords } from './text/records.js'
 import { guessSeparator } from './text/separator.js'
 
 const HEADER = /^#(separator|html|columns|(?:guid|notetype|deck|tags) column|notetype|deck|tags):(.*)/i
-const CLOZE = /\{\{c\d+::([^{}]*)\}\}/g
+const CLOZE = /\{\{c[\d,]+::([^{}]*)\}\}/g
 const SEPARATORS = new Map(Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }))
 
 function readHeaders(text: string): Map<string, string> {
@@ -67,5 +67,6 @@ function openCloze({ cells }: Row): void {
     word ??= answer
     return answer === word ? '…' : answer
   })
-  if (word && sentence) cells.splice(field, 2, word, sentence)
+  // The field that makes room goes to the end, since the headers name the others by their position.
+  if (word && sentence) cells.push(cells.splice(field, 2, word, sentence)[1] ?? '')
 }

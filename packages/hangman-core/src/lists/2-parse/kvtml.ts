@@ -5,12 +5,12 @@ import type { XmlNode } from './xml.js'
 const all = (node: XmlNode | undefined, name: string) => node?.children.filter((child) => child.name === name) ?? []
 const first = (node: XmlNode | undefined, name: string) => node?.children.find((child) => child.name === name)
 const textOf = (node: XmlNode | undefined, name: string) => first(node, name)?.text.trim() ?? ''
-const withId = (nodes: XmlNode[], id: number) => nodes.find((node, index) => Number(node.id ?? index) === id)
+const withId = (nodes: XmlNode[], id: number) => nodes.find((node, index) => Number(node.attributes.id ?? index) === id)
 
-/** Reads KVTML 2. The columns are the first language, its comment, and then the other languages. */
+/** Reads KVTML. The columns are the first language, its comment, and then the other languages. */
 export function parseKvtml(root: XmlNode): Table {
   if (root.name !== 'kvtml') throw refusal('unsupported-file', { format: 'XML' })
-  if (first(root, 'e')) throw refusal('unsupported-file', { format: 'KVTML 1' })
+  if (first(root, 'e')) return parseVersion1(root)
 
   const lessons = new Map<string | undefined, string>()
   noteLessons(first(root, 'lessons'), lessons)
@@ -20,7 +20,7 @@ export function parseKvtml(root: XmlNode): Table {
     // KHangMan keeps the hint in the comment; Parley has a translation instead.
     const cells = [textIn(0), textOf(withId(translations, 0), 'comment') || textIn(1)]
     for (let id = 1; id <= translations.length; id++) cells.push(textIn(id))
-    return { line: entry.line, text: cells.find(Boolean) ?? '', cells, group: lessons.get(entry.id) }
+    return { line: entry.line, text: cells.find(Boolean) ?? '', cells, group: lessons.get(entry.attributes.id) }
   })
 
   const [language = '', ...others] = all(first(root, 'identifiers'), 'identifier').map(
@@ -29,10 +29,23 @@ export function parseKvtml(root: XmlNode): Table {
   return { rows, names: [language, 'comment', ...others], roles: { word: 0, hint: 1 } }
 }
 
+/** An entry `e` has its original `o` and translations `t`. The first entry names their languages. */
+function parseVersion1(root: XmlNode): Table {
+  const lessons = new Map(all(first(root, 'lesson'), 'desc').map(({ attributes, text }) => [attributes.no, text]))
+  const entries = all(root, 'e')
+  const rows = entries.map((entry) => {
+    const translations = all(entry, 't').map(({ text }) => text.trim())
+    const cells = [textOf(entry, 'o'), first(entry, 'o')?.attributes.r ?? translations[0] ?? '', ...translations]
+    return { line: entry.line, text: cells.find(Boolean) ?? '', cells, group: lessons.get(entry.attributes.m) }
+  })
+  const [language = '', ...others] = entries[0]?.children.map(({ attributes }) => attributes.l ?? '') ?? []
+  return { rows, names: [language, 'comment', ...others], roles: { word: 0, hint: 1 } }
+}
+
 function noteLessons(parent: XmlNode | undefined, lessons: Map<string | undefined, string>): void {
   for (const lesson of all(parent, 'container')) {
     const name = textOf(lesson, 'name')
-    for (const entry of all(lesson, 'entry')) lessons.set(entry.id, name)
+    for (const entry of all(lesson, 'entry')) lessons.set(entry.attributes.id, name)
     noteLessons(lesson, lessons)
   }
 }

@@ -5,7 +5,7 @@ import { MAX_DEPTH } from '../table.js'
 /** An element, with only what a word list needs of it. */
 export interface XmlNode {
   name: string
-  id?: string
+  attributes: Record<string, string | undefined>
   line: number
   /** Its own text, without that of its children. */
   text: string
@@ -33,7 +33,7 @@ export function parseXmlFile(text: string): XmlNode {
   const simplify = (element: XmlElement, depth: number): XmlNode => {
     if (depth > MAX_DEPTH) throw refusal('nested-too-deep', { max: MAX_DEPTH })
     const line = lineAt(text.length - xml.length + element.start)
-    const node: XmlNode = { name: element.name, id: element.attributes.id, line, text: '', children: [] }
+    const node: XmlNode = { name: element.name, attributes: element.attributes, line, text: '', children: [] }
     for (const child of element.children) {
       if (child instanceof XmlElement) node.children.push(simplify(child, depth + 1))
       else if ('text' in child) node.text += child.text

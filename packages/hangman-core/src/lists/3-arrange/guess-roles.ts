@@ -1,3 +1,4 @@
+import { mostGiveAway } from '../5-doubt/giveaway.js'
 import { caseOf, hasLetter, share } from '../evidence.js'
 import { notice } from '../notices.js'
 import type { Notice } from '../types.js'
@@ -40,7 +41,11 @@ export function guessWords(columns: Profile[]): WordsGuess {
     return { words: next, categories: first, doubt: notice('category-first', { sample: first.cells[0] ?? '' }) }
   }
   const short = others.find(({ length, variety }) => length <= 2 && variety > 0.7)
-  return short && areClues(first, short) ? { words: short, doubt: doubtAbout(short) } : { words: first }
+  if (short && areClues(first, short)) return { words: short, doubt: doubtAbout(short) }
+  // "Kitchen: fork, spoon, plate" and "Big: large, huge, vast" look alike.
+  const areLists =
+    !first.kind && share(next.cells, (cell) => /^(?:[^\s,]+(?: [^\s,]+)?, ?){2,}[^\s,]+$/.test(cell)) > 0.7
+  return { words: first, doubt: areLists ? doubtAbout(first) : undefined }
 }
 
 function areCategories(column: Profile, next: Profile): boolean {
@@ -71,9 +76,13 @@ export function guessCategories(columns: Profile[], needsHint: boolean, hasSecti
   })
 }
 
-/** The column named for the hints, else the first with text or pictures. */
-export function guessHints(columns: Profile[]): Profile | undefined {
+/** The column named for the hints, else the first with text or pictures that does not give the words away. */
+export function guessHints(columns: Profile[], words?: Profile): Profile | undefined {
+  const isSafe = ({ inRows }: Profile) =>
+    !mostGiveAway(inRows.slice(0, 100).map((hint, row) => ({ word: words?.inRows[row] ?? '', hint })))
+  const plainly = ['hint', 'meaning'].flatMap((kind) => columns.filter((column) => column.kind === kind && column.fill))
   const fit = columns.filter(({ kind, isText, isEmoji }) => (isText || isEmoji) && !isKind(kind, 'other', 'category'))
-  // A column of "n." and "adj." often stands between a word and its meaning.
-  return named(columns, 'hint', 'meaning') ?? fit.find(({ variety }) => variety > 0.5) ?? fit[0]
+  const ranked = [...plainly, ...fit.filter(({ variety }) => variety > 0.5), ...fit]
+  const withGaps = columns.filter(({ cells }) => share(cells, (cell) => /__|\.{3}|…/.test(cell)) > 0.5)
+  return [...ranked, ...withGaps].find(isSafe) ?? ranked[0]
 }

@@ -2,6 +2,7 @@ import { wordCount } from '../evidence.js'
 import { notice } from '../notices.js'
 import { MAX_COLUMNS, type Report, type Row, type Table, excerpt, filled, skip } from '../table.js'
 import type { ReadOptions } from '../types.js'
+import { isTitle } from '../vocabulary/recognise.js'
 import { isSameName } from './columns.js'
 import { type Confidence, isPlainHeader, judgeHeader } from './judge-header.js'
 
@@ -23,6 +24,9 @@ export function takeHeader(table: Table, options: ReadOptions, report: Report): 
   if (confidence === 'guess') {
     report.warnings.push(notice('guessed-heading', { line: header.line, sample: excerpt(header.text.trim()) }))
   }
+  // "Unit 3 – Food" has the separator of the lines under it, but names no columns.
+  const [first = '', second = ''] = filled(header)
+  if (confidence === 'guess' && /\d/.test(first) && isTitle(first) && !isTitle(second)) return { ...table, rows }
   return { ...table, rows, names: header.cells.slice(0, MAX_COLUMNS), headerLine: header.line }
 }
 
@@ -44,8 +48,8 @@ function findHeader(rows: Row[], options: ReadOptions): { header: Row; confidenc
 /** Only titles may stand above a header, or, if it is plainly one, notes such as "Exported on, 1 May". */
 function judgeUnder(above: string[][], row: Row, body: Row[]): Confidence | undefined {
   const cells = filled(row)
-  const isTitle = ([first = '', second]: string[]) => !second && (cells.length > 1 || wordCount(first) > 1)
-  if (above.every(isTitle)) {
+  const mayBeTitle = ([first = '', second]: string[]) => !second && (cells.length > 1 || wordCount(first) > 1)
+  if (above.every(mayBeTitle)) {
     const confidence = judgeHeader(row, body)
     // Words without hints may come before the first word with one.
     return above.length > 2 && confidence === 'guess' ? undefined : confidence

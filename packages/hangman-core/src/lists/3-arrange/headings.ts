@@ -1,15 +1,17 @@
-import { MARKER } from '../2-parse/text/lines.js'
+import { isMarked } from '../2-parse/text/markers.js'
 import { SAMPLE_SIZE, caseOf, share, wordCount } from '../evidence.js'
 import { notice } from '../notices.js'
 import { type Report, type Row, type Table, excerpt, filled, skip } from '../table.js'
 import { isTitle, isTopic } from '../vocabulary/recognise.js'
 
 const textOf = (row: Row) => excerpt(row.cells[0]?.trim() ?? '')
+const isNamed = (row: Row) => isTopic(textOf(row)) || isTitle(textOf(row))
 const isAlone = (row: Row) => row.cells.every((cell, column) => column === 0 || !cell.trim())
 
 /** Ways in which a heading differs from the entries under it. A faint one needs a blank line or a known name too. */
 const STYLES: { marks: (row: Row) => boolean; isFaint?: boolean }[] = [
-  { marks: (row) => !MARKER.test(row.text) },
+  { marks: (row) => !isMarked(row.text) },
+  { marks: (row) => !/^(\t| {2})/.test(row.text) },
   { marks: (row) => !/^\s/.test(row.text), isFaint: true },
   { marks: isAlone, isFaint: true },
   { marks: (row) => caseOf(textOf(row)) === 'upper', isFaint: true },
@@ -20,9 +22,10 @@ const STYLES: { marks: (row: Row) => boolean; isFaint?: boolean }[] = [
 export function takeHeadings(table: Table, report: Report): Table {
   const { rows } = table
   const [first] = rows
-  if (!first || !table.separator || table.names || rows.length < 3 || !isAlone(first)) return table
+  if (!first || !table.separator || (table.names && table.names.length < 2) || rows.length < 3 || !isAlone(first))
+    return table
 
-  const isHeading = findStyle(rows) ?? (hasTitle(rows) ? (row: Row) => row === first : undefined)
+  const isHeading = findStyle(rows) ?? (!table.names && hasTitle(rows) ? (row: Row) => row === first : undefined)
   if (!isHeading) return table
   report.warnings.push(notice('guessed-heading', { line: first.line, sample: textOf(first) }))
   const hasSections = rows.some((row, index) => index > 1 && isHeading(row, index))
@@ -42,7 +45,7 @@ function findStyle(rows: Row[]): ((row: Row, index: number) => boolean) | undefi
   const isSetApart = (row: Row, index: number) => row.line - (rows[index - 1]?.line ?? row.line) > 1
   for (const { marks, isFaint } of STYLES) {
     const isHeading = (row: Row, index: number) =>
-      marks(row) && isAlone(row) && (!isFaint || index === 0 || isSetApart(row, index) || isTopic(textOf(row)))
+      marks(row) && isAlone(row) && (!isFaint || index === 0 || isSetApart(row, index) || isNamed(row))
     const count = sample.filter(isHeading).length
     const isRare = share(sample, marks) < (isFaint ? 0.4 : 0.5) && count > 0.7 * sample.filter(marks).length
     if (isRare && count > (isFaint ? 1 : 0) && isHeading(rows[0] as Row, 0)) return isHeading

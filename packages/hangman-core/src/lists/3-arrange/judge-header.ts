@@ -1,6 +1,6 @@
 import { caseOf, hasLetter, share, wordCount } from '../evidence.js'
 import { MAX_COLUMNS, type Row, excerpt, filled } from '../table.js'
-import { isCollection, isKind, isTopic, strictKindOf } from '../vocabulary/recognise.js'
+import { isCollection, isKind, isTopic, languageOf, strictKindOf } from '../vocabulary/recognise.js'
 
 /** `likely` is, say, a lone "word" above other words: too common to warn of, but it could be an entry. */
 export type Confidence = 'sure' | 'likely' | 'guess'
@@ -40,13 +40,22 @@ function judgeOne(column: Candidate): Confidence | undefined {
   return isKind(kind, 'answer', 'name', 'language') && standsOut(column) ? 'guess' : undefined
 }
 
+/** The names that a program gives to any columns. */
+const arePlaceholders = (names: string[]) =>
+  /^(keys?,values?|source,target|left,right|input,output|a,b(,c)?|q,a|l1,l2)$/i.test(names.join()) ||
+  names.every((name) => /^(col(umn|onne|umna)?|spalte|field|side|lang(uage)?)[ _]?(\d|[a-z])$/i.test(name))
+
 function judgeSeveral(columns: Candidate[], body: Row[]): Confidence | undefined {
   const names = columns.map(({ name }) => name)
-  if (isPlainHeader(names)) return 'sure'
+  if (isPlainHeader(names) || arePlaceholders(names)) return 'sure'
   if (names.some((name) => wordCount(name) > 4 || !(hasLetter(name) || strictKindOf(name)))) return undefined
   // In a list of languages, "English, inglés" is an entry like the next.
   const next = body[0] ? filled(body[0]) : []
   if (next.length > 1 && next.every(strictKindOf)) return undefined
+
+  // So is "Deutsch, German" in a list of school subjects.
+  const [language, ...others] = names.map(languageOf)
+  if (language && others.every((other) => other === language)) return undefined
 
   const kinds = names.map(strictKindOf).filter(Boolean)
   const languages = kinds.filter((kind) => kind === 'language').length

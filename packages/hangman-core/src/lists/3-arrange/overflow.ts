@@ -1,5 +1,6 @@
 import { SAMPLE_SIZE, share, usualCount } from '../evidence.js'
 import type { Table } from '../table.js'
+import type { ReadOptions } from '../types.js'
 import { isKind, kindOf } from '../vocabulary/recognise.js'
 
 const isPadded = (cell = '') => cell.startsWith(' ')
@@ -11,7 +12,7 @@ function lengthOf(cells: string[]): number {
 }
 
 /** Puts together a hint that was cut at its own commas, because it was typed without quotes. */
-export function joinOverflow(table: Table): Table {
+export function joinOverflow(table: Table, { wordColumn }: ReadOptions): Table {
   const { rows, names, separator } = table
   if (separator !== ',' && separator !== ';') return table
 
@@ -21,6 +22,8 @@ export function joinOverflow(table: Table): Table {
   const width = names ? lengthOf(names) : Math.max(2, usualCount(sample.map((row) => lengthOf(row.cells))))
   const hint = names?.findIndex((name) => isKind(kindOf(name), 'hint', 'meaning')) ?? -1
   const target = hint < 0 ? width - 1 : hint
+  // A column that was chosen for the words is no part of a hint.
+  if (typeof wordColumn === 'number' && wordColumn > (isTight && !names ? 1 : target)) return table
 
   for (const row of rows) {
     const { cells } = row

@@ -1,8 +1,10 @@
+import { COMMAS } from '../2-parse/text/candidates.js'
+import { mask } from '../annotations.js'
 import { SAMPLE_SIZE, hasLetter, mean, share, wordCount } from '../evidence.js'
 import { notice } from '../notices.js'
 import { type Entry, type Report, type Row, type Table, excerpt, filled } from '../table.js'
 import type { ColumnRole } from '../types.js'
-import { isCollection, isKind, kindOf } from '../vocabulary/recognise.js'
+import { isCollection, isKind, isTitle, isWeekday, kindOf } from '../vocabulary/recognise.js'
 import { extentOf } from './columns.js'
 import { profileColumns } from './profile.js'
 
@@ -42,11 +44,17 @@ function columnPerCategory(table: Table, report: Report): Grid | undefined {
   return { entries, roleOf: (column) => (names[column] ? 'word' : undefined) }
 }
 
+const isLabel = (text: string) =>
+  isCollection(text) || isTitle(text) || isWeekday(text) || /^\p{L}+ (\d+|[A-Z])$/u.test(text)
+
+const splitAtCommas = (cell: string) =>
+  Array.from(mask(cell).matchAll(/[^,;、，،]+/g), ({ 0: { length }, index }) => cell.slice(index, index + length))
+
 /** `Animals: cat, dog, owl` */
 function rowPerCategory(table: Table, sample: Row[], report: Report): Grid | undefined {
-  const wordsOf = ({ cells }: Row) => cells.slice(1).flatMap((cell) => cell.split(/[,;]/))
+  const wordsOf = ({ cells }: Row) => cells.slice(1).flatMap(splitAtCommas)
   const labels = sample.map((row) => excerpt(row.cells[0]?.trim() ?? ''))
-  if (share(labels, isCollection) < 0.5 || new Set(labels).size < labels.length) return undefined
+  if (share(labels, isLabel) < 0.5 || new Set(labels).size < labels.length) return undefined
   const lists = sample.map((row) =>
     wordsOf(row)
       .slice(0, 50)
@@ -76,7 +84,7 @@ function severalPerLine(table: Table, sample: Row[], report: Report): Grid | und
   const isRagged = lists.some((list) => list.length !== lists[0]?.length)
   const isWrapped = isSpaced
     ? perLine >= 5 && (perLine >= 20 || share(words, (word) => /^(.{1,2}|the|and)$|[.,!?]/i.test(word)) < 0.03)
-    : table.separator === ',' &&
+    : COMMAS.includes(table.separator ?? '') &&
       (perLine > 3.5 || isRagged || sample.every((row, at) => row.group !== sample[at - 1]?.group))
   if (!isWrapped) return undefined
 

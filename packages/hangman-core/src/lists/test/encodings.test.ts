@@ -61,3 +61,28 @@ test('a stray byte does not spoil a UTF-8 file, and lost letters are pointed out
     { code: 'garbled-text', params: { sample: 'T\ufffdr' } },
   ])
 })
+
+test.each([
+  ['windows-1250', 'kočka pes'],
+  ['windows-1250', 'kůň řeka'],
+  ['windows-1250', 'fű erdő'],
+  ['windows-1250', 'casă masă'],
+  ['windows-1250', 'koń słoń'],
+  ['windows-1257', 'katė lapė'],
+  ['windows-1254', 'bahçe ağaç'],
+  ['macintosh', 'Käse Löwe'],
+  ['macintosh', 'niño año'],
+  ['koi8-u', 'КОТ ДОМ'],
+])('warns of %s for %s, and reads it without a doubt once it is named', (encoding, text) => {
+  const file = encode(text.replace(' ', '\n'), encoding)
+  expect(read(file).warnings).toContain('guessed-encoding')
+  expect(read(file, { encoding })).toEqual(clean(...text.split(' ')))
+})
+
+test('a byte-order mark overrules the encoding that is named', () => {
+  expect(read(Buffer.from('\ufeffTür'), { encoding: 'koi8-r' })).toEqual(clean('Tür'))
+})
+
+test('reads ISO-2022-JP, whose bytes are all ASCII', () => {
+  expect(read(bytes('\x1b$B$M$3\x1b(B\n'))).toEqual(clean('ねこ'))
+})

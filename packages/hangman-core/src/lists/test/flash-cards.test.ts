@@ -12,6 +12,7 @@ test.each([
   ['#separator:pipe\n#html:false\nbold|the <b></b> tag', ['bold|the <b></b> tag']],
   ['#html:true\ncat\t<style>b{color:red}</style>1 < 2<br><img src="a.png">\ndog\t&lt;b&gt;', ['cat|1 < 2', 'dog|<b>']],
   ['#separator:tab\n#html:true\nThe {{c1::cat::pet}} likes {{c2::milk}}.\t', ['cat|The … likes milk.']],
+  ['#separator:tab\nA {{c1,3::cat}} purrs.\t', ['cat|A … purrs.']],
   ['<div>cat</div>\tpurrs<br>softly\n<div>dog</div>\t<div>barks</div>', ['cat|purrs softly', 'dog|barks']],
   ['bold\tthe <b> tag\nlink\tthe <a> tag', ['bold|the <b> tag', 'link|the <a> tag']],
 ])('reads the Anki export %j', (text, words) => {
@@ -46,4 +47,12 @@ test('reads KVTML, with the comment or else the translation as the hint, and the
 
 test('the other language of a KVTML file can be played', () => {
   expect(read(KVTML, { wordColumn: 'en', hintColumn: 'French' })).toEqual(clean('cat|chat|Animaux', 'dog'))
+})
+
+test('reads KVTML 1', () => {
+  const file = `<kvtml><lesson><desc no="1">Dyr</desc></lesson>
+    <e m="1"><o l="nb">katt</o><t l="en">cat</t></e>
+    <e><o>øy</o><t/></e></kvtml>`
+  expect(read(file)).toEqual(clean('katt|cat|Dyr', 'øy'))
+  expect(read(file, { wordColumn: 'en', hintColumn: 'nb' })).toEqual(clean('cat|katt|Dyr'))
 })

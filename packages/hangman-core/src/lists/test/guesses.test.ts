@@ -51,9 +51,53 @@ test.each([
     'cat\nit purrs softly\ndog\nit barks loudly\nowl\nit hoots too',
     ['cat|it purrs softly', 'dog|it barks loudly', 'owl|it hoots too'],
   ],
+  ['guessed-heading', 'For Friday\nox, cat, sea lion', ['ox', 'cat', 'sea lion']],
+  [
+    'guessed-heading',
+    'Farm\nox; pig; hen\n\nSea\neel; cod; ray',
+    'ox||Farm pig||Farm hen||Farm eel||Sea cod||Sea ray||Sea'.split(' '),
+  ],
+  ['category-first', 'Set A: ox, pig\nSet B: eel, cod', ['ox||Set A', 'pig||Set A', 'eel||Set B', 'cod||Set B']],
+  ['guessed-columns', 'big: large, huge, vast\nsad: low, blue, glum', ['big|large, huge, vast', 'sad|low, blue, glum']],
+  ['guessed-separator', 'hen, It lays eggs', ['hen|It lays eggs']],
+  ['guessed-separator', 'ox - buey\ncat: gato\nowl = búho', ['ox|buey', 'cat|gato', 'owl|búho']],
+  [
+    'hint-has-word',
+    'der Hut\tDer Hut ist neu.\nKatze\tKatzen schlafen.',
+    ['der Hut|Der Hut ist neu.', 'Katze|Katzen schlafen.'],
+  ],
+  [
+    'strange-word',
+    'ox\tbuey\ncat\tgato\nthat lives at home\nowl\tbúho',
+    ['ox|buey', 'cat|gato', 'that lives at home', 'owl|búho'],
+  ],
+  ['guessed-heading', 'Unit 7 – Farm\nox – buey\nhen – gallina', ['ox|buey', 'hen|gallina']],
+  [
+    'hint-on-next-line',
+    'ox\nIt pulls a cart.\n\nhen\nIt lays brown eggs.',
+    ['ox|It pulls a cart.', 'hen|It lays brown eggs.'],
+  ],
   ['unclosed-quote', 'cat,"purrs\ndog,barks\nowl,"hoots, twice"', ['cat|"purrs', 'dog|barks', 'owl|hoots, twice']],
 ])('warns of %s in %j', (code, text, words) => {
   expect(read(text)).toEqual({ words, warnings: [code] })
+})
+
+test.each([
+  'hen,',
+  'hen.',
+  'hen 12',
+  '/hen',
+  'hen (f',
+  'hen"',
+  '<b>hen</b>',
+  'hen&nbsp;x',
+  'hen курица',
+  'кoт',
+  '4. hen',
+  'Learn these for Friday.',
+])('points out %j among plain words', (sample) => {
+  const { warnings } = readWordList(JSON.stringify(['ox', 'cat', 'owl', sample, 'bee', 'eel'], null, 1))
+  expect(warnings).toMatchObject([{ code: 'strange-word', params: { line: 5, sample } }])
 })
 
 test('a warning names the guess and the remedy', () => {

@@ -73,6 +73,8 @@ test.each([
   [{ hintColumn: 2 }, 'unknown-column', { column: 2 }],
   [{ wordColumn: null }, 'invalid-option', { option: 'wordColumn' }],
   [{ categoryColumn: -1 }, 'invalid-option', { option: 'categoryColumn' }],
+  [{ encoding: 'klingon' }, 'invalid-option', { option: 'encoding' }],
+  [{ annotations: 'no' }, 'invalid-option', { option: 'annotations' }],
   [{ separator: '' }, 'invalid-option', { option: 'separator' }],
 ])('refuses %j', (options, code, params) => {
   expect(refusalOf(SHAPES.csv, options)).toMatchObject({ code, params })

@@ -1,11 +1,13 @@
 import { HangmanError } from '../../index.js'
 import { type ReadOptions, readWordList } from '../index.js'
 
-/** A list in short: each word as `word|hint|category`, and the codes of its warnings. */
+/** A list in short: each word as `word <annotation>|hint|category`, and the codes of its warnings. */
 export function read(input: string | Uint8Array, options?: ReadOptions) {
   const { words, warnings } = readWordList(input, options)
   return {
-    words: words.map(({ word, hint = '', category = '' }) => `${word}|${hint}|${category}`.replace(/\|+$/, '')),
+    words: words.map(({ word, annotation, hint = '', category = '' }) =>
+      `${word}${annotation ? ` <${annotation}>` : ''}|${hint}|${category}`.replace(/\|+$/, ''),
+    ),
     warnings: warnings.map(({ code }) => code),
   }
 }

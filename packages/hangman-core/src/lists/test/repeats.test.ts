@@ -14,7 +14,8 @@ test('equal entries that are left out keep their own line and text', () => {
   expect(skippedIn('cat cat cat CAT')).toEqual(['1 cat', '1 cat', '1 CAT'])
 })
 
-test('a flood of one entry shares its notice', () => {
-  expect(new Set(readWordList('cat '.repeat(100)).skipped).size).toBe(1)
-  expect(new Set(readWordList(`cat\n${'7\n'.repeat(100)}`).skipped.map(({ params }) => params)).size).toBe(1)
+test('a flood of repeats is listed up to a limit, and counted', () => {
+  const { skipped, warnings } = readWordList('cat\n'.repeat(25_001))
+  expect(skipped).toHaveLength(10_000)
+  expect(warnings).toMatchObject([{ code: 'many-skipped', params: { total: 25_000, max: 10_000 } }])
 })

@@ -37,3 +37,16 @@ export const COLUMN_NAMES = {
   /** Words that stand beside a name without changing it. */
   filler: `list my the of in part spelling target short new lista liste lijst listesi список λίστα רשימת de di`,
 }
+
+/** The columns that become the annotation. */
+export const NOTE_NAMES = `annotation pronunciation phonetic phonetics ipa transcription plural gender pos speech pinyin
+  pronunciación género prononciation pluriel aussprache lautschrift wortart genus pronúncia pronuncia plurale uitspraak
+  meervoud uttal wymowa okunuş транскрипция транскрипція προφορά הגייה`
+
+/** The columns whose addresses are pictures. */
+export const PICTURE_NAMES = `image images img picture pictures pic photo imagen foto bild imagem immagine afbeelding plaatje
+  obrazek zdjęcie resim картинка изображение зображення εικόνα תמונה`
+
+/** The columns whose addresses are sounds. */
+export const SOUND_NAMES = `audio sound recording pronunciation sonido son ton aussprache som suono geluid ljud dźwięk ses
+  звук аудио аудіо ήχος צליל שמע`

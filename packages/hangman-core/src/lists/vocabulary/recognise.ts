@@ -1,5 +1,5 @@
-import { COLUMN_NAMES } from './column-names.js'
-import { SINGULAR_TOPICS, TOPICS } from './topics.js'
+import { COLUMN_NAMES, NOTE_NAMES, PICTURE_NAMES, SOUND_NAMES } from './column-names.js'
+import { SINGULAR_TOPICS, TOPICS, WEEKS } from './topics.js'
 
 /** What a name says of its column. */
 export type NameKind = keyof typeof COLUMN_NAMES | 'language'
@@ -19,14 +19,25 @@ const wordsOf = (text: string): string[] =>
     .match(/\p{L}+/gu) ?? []
 
 let known: Map<string, NameKind> | undefined
+let languages: Map<string, string> | undefined
+
+function learnLanguages(): Map<string, string> {
+  const codes = new Map<string, string>()
+  for (const lang of LANGUAGES) {
+    const names = new Intl.DisplayNames(lang, { type: 'language' })
+    for (const code of STUDIED) codes.set(wordsOf(names.of(code) ?? code).join(' '), code)
+    codes.set(lang, lang)
+  }
+  return codes
+}
+
+/** The code of the language that a text names. */
+export const languageOf = (text: string): string | undefined =>
+  (languages ??= learnLanguages()).get(wordsOf(text).join(' '))
 
 function learn(): Map<string, NameKind> {
   const kinds = new Map<string, NameKind>()
-  for (const lang of LANGUAGES) {
-    const names = new Intl.DisplayNames(lang, { type: 'language' })
-    for (const code of STUDIED) kinds.set(wordsOf(names.of(code) ?? code).join(' '), 'language')
-    kinds.set(lang, 'language')
-  }
+  for (const name of (languages ??= learnLanguages()).keys()) kinds.set(name, 'language')
   for (const [kind, names] of Object.entries(COLUMN_NAMES)) {
     for (const name of wordsOf(names)) kinds.set(name, kind as NameKind)
   }
@@ -68,6 +79,25 @@ function isAmong(names: string): (text: string) => boolean {
   return (text) => text.length < 60 && all.has(wordsOf(text).join(' '))
 }
 
+function hasAny(names: string): (text: string) => boolean {
+  const all = new Set(wordsOf(names))
+  return (text) => text.length < 60 && wordsOf(text).some((word) => all.has(word))
+}
+
+/** Whether a column is named for pronunciations, plurals, genders or parts of speech. */
+export const namesNotes = hasAny(NOTE_NAMES)
+
+/** Whether a column is named for pictures. */
+export const namesPictures = hasAny(PICTURE_NAMES)
+
+/** Whether a column is named for sounds. */
+export const namesSounds = hasAny(SOUND_NAMES)
+
+const namesWeek = hasAny(WEEKS)
+
+/** Whether a text is a day of the week, in English. */
+export const isWeekday = isAmong('monday tuesday wednesday thursday friday saturday sunday')
+
 /** Whether a text is the name of a common category. */
 export const isTopic = isAmong(`${TOPICS} ${SINGULAR_TOPICS}`)
 
@@ -80,6 +110,6 @@ export const isCollection = (text: string): boolean =>
 /** Whether a text reads like "Spelling words" or "Unit 3". */
 export function isTitle(text: string): boolean {
   const kinds = kindsIn(text)
-  const isNumbered = /\d/.test(text) && (kinds.includes('category') || /\bweek\b/i.test(text))
+  const isNumbered = /\d/.test(text) && (kinds.includes('category') || namesWeek(text))
   return isNumbered || (kinds.length > 1 && (kinds.includes('word') || /\blist[ae]?\b/i.test(text)))
 }

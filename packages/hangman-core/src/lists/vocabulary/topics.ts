@@ -19,3 +19,6 @@ export const TOPICS = `animals fruits vegetables food foods drinks colors colour
 
 /** The same in the singular, as a column or a single word is labelled. */
 export const SINGULAR_TOPICS = `animal fruit vegetable color colour country city sport job movie film fruta país tier land frukt`
+
+/** What the parts of a course are numbered by, beside units and lessons. */
+export const WEEKS = `week day module semana semaine unité woche einheit kapitel settimana vecka tydzień hafta неделя урок тиждень εβδομάδα שבוע`

@@ -1,4 +1,3 @@
-import { lasting } from '../../lasting.js'
 import { MAX_COLUMNS, type Row, type Table } from '../../table.js'
 import { type NameKind, kindOf } from '../../vocabulary/recognise.js'
 
@@ -38,8 +37,6 @@ export function alignFields(items: Item[]): Table {
 }
 
 function toCells(fields: readonly Field[], columnOf: (key: string) => number): string[] {
-  const areInOrder = fields.every(({ key }, index) => columnOf(key) === index)
-  if (areInOrder) return lasting(fields.map(({ text }) => text))
   const width = fields.reduce((most, { key }) => Math.max(most, columnOf(key) + 1), 0)
   const cells = Array<string>(width).fill('')
   for (const { key, text } of fields) if (columnOf(key) >= 0) cells[columnOf(key)] = text

@@ -2,6 +2,7 @@ import { hasLetter } from '../../evidence.js'
 import { notice } from '../../notices.js'
 import { type Report, type Table, excerpt, skip } from '../../table.js'
 import { kindOf } from '../../vocabulary/recognise.js'
+import { floodGate } from '../flood.js'
 import { type Item, alignFields } from './columns.js'
 import { areHintLists, isWrapper, labelOf, notesIn, parallelLists } from './groups.js'
 import { areAlike, hasWordField, isRecord, namesItsWord } from './records.js'
@@ -15,6 +16,7 @@ const NO_CELLS: string[] = []
 /** Reads JSON: strings, rows, objects or `{ word: hint }`, grouped at any depth. The innermost group is the category. */
 export function parseJson(json: string, report: Report): Table {
   const items: Item[] = []
+  const isFlood = floodGate(report)
   const add = ({ line }: JsonNode, cells: string[], group?: string, fields?: Item['fields']) =>
     items.push({ line, text: cells[0] ?? '', cells, group, fields })
 
@@ -34,6 +36,7 @@ export function parseJson(json: string, report: Report): Table {
   function readArray({ children }: JsonNode, group?: string): void {
     const alike = areAlike(children)
     for (const child of children) {
+      if (isValue(child) && isFlood(child.text)) continue
       if (isValue(child)) add(child, [child.text], group)
       else if (isRow(child)) add(child, child.children.map(textOf), group)
       else read(child, alike || hasWordField(child), group)
@@ -69,7 +72,7 @@ export function parseJson(json: string, report: Report): Table {
     const alike = areAlike(lists)
     for (const child of node.children) {
       const { key, line } = child
-      if (child === label || (notes.has(child) && isValue(child))) continue
+      if (child === label) continue
       if (notes.has(child) || (isWrapped && isValue(child))) {
         skip(report, { line, text: `${key}: ${textOf(child)}` }, notice('not-an-entry'))
       } else if (isValue(child)) add(child, [key, child.text], group)

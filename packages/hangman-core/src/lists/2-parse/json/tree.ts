@@ -1,7 +1,5 @@
 import { visit } from 'jsonc-parser'
-import { lasting } from '../../lasting.js'
 import { refusal } from '../../notices.js'
-import { sharing } from '../../sharing.js'
 import { MAX_DEPTH } from '../../table.js'
 
 /** A JSON value with its line. Keys keep their order and their repeats, and `__proto__` is a key like any other. */
@@ -37,7 +35,6 @@ export function parseTree(json: string): JsonNode {
   // The nodes of all the containers that are still open, and where the children of each begin.
   const nodes: JsonNode[] = []
   const starts: number[] = []
-  const shareKey = sharing((name) => name)
   let key = ''
   const add = (type: JsonNode['type'], line: number, text = '') => {
     nodes.push({ type, key, line: line + 1, text, children: NO_CHILDREN })
@@ -50,14 +47,14 @@ export function parseTree(json: string): JsonNode {
   const end = () => {
     const children = nodes.splice(starts.pop() ?? 0)
     const container = nodes.at(-1)
-    if (container) container.children = lasting(children)
+    if (container) container.children = children
   }
   visit(joinJsonLines(json), {
     onObjectBegin: begin('object'),
     onArrayBegin: begin('array'),
     onObjectEnd: end,
     onArrayEnd: end,
-    onObjectProperty: (name) => (key = shareKey(name)),
+    onObjectProperty: (name) => (key = name),
     onLiteralValue: (value: unknown, _offset, _length, line) =>
       add('value', line, typeof value === 'string' || typeof value === 'number' ? String(value) : ''),
     onError: (_error, _offset, _length, line) => {

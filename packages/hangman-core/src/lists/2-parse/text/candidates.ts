@@ -1,3 +1,5 @@
+import { MASK } from '../../annotations.js'
+
 /** What lines are split at. */
 export interface Separator {
   /** How it is named in a notice. */
@@ -13,7 +15,7 @@ export interface Separator {
 export const separatorOf = (text: string): Separator => ({
   text,
   pattern: new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')),
-  isCsv: /^[\t,;|]$/.test(text),
+  isCsv: /^[\t,;|、，،]$/.test(text),
 })
 
 /** Keeps lines whole. */
@@ -21,6 +23,12 @@ export const NONE = separatorOf('\n')
 
 /** A hyphen with no space on either side. */
 export const HYPHEN: Separator = { ...separatorOf('-'), isFaint: true }
+
+/** The commas of Latin, Japanese, Chinese and Arabic script. */
+export const COMMAS = [',', '、', '，', '،']
+
+/** The opening bracket of `gato (cat)`. It is looked for in the line as written, where the others see annotations masked. */
+export const BRACKET: Separator = { text: '(', pattern: / ?\((?=[^()]*\)\s*$)/, isFaint: true }
 
 /** The separators that need not be on every line to be noticed. */
 export const USUAL: Separator[] = [
@@ -32,11 +40,22 @@ export const USUAL: Separator[] = [
   { text: ' = ', pattern: /\s=\s/ },
 ]
 
+/** A list that was typed over weeks, or put together from several, has now one mark and now another. */
+export const MIXED: Separator = { text: ' - ', pattern: /\t|\s[-–—]\s|-\s|\s-|[–—=]|:(?!\d|\/\/)/, isFaint: true }
+
+const LATIN = String.raw`\p{sc=Latin}`
+const OTHER_SCRIPT = String.raw`(?![\p{sc=Latin}\p{sc=Common}])\p{L}`
+const GAP = `[ ${MASK}.!?ー\\p{M}]{0,60}`
+const SCRIPT_CHANGE = new RegExp(
+  `(?<=${LATIN}${GAP}) ?(?=${OTHER_SCRIPT})|(?<=${OTHER_SCRIPT}${GAP}) ?(?=${LATIN})`,
+  'u',
+)
+
 const FAINT: Separator[] = [
   { text: '...', pattern: /\.{3,200}|…{1,200}/ },
   { text: '  ', pattern: /(?<=\S) {2,200}(?=\S)/ },
-  { text: ' ', pattern: / (?=\(?(?:n|v[it]?|adj|adv|prep|conj|pron)[.)]+ |\[.{1,40}\])/ },
-  { text: '(', pattern: / \((?=[^()]*\)\s*$)/ },
+  { text: ' ', pattern: new RegExp(`(?<=\\p{L}.{0,200}${MASK}) (?=\\p{L})`, 'u') },
+  { text: ' ', pattern: SCRIPT_CHANGE },
   { text: ' ', pattern: / (?=\d[\d.]*\s*$)|(?<=^\p{ExtPict}\S{0,10}) | (?=\p{ExtPict}\S{0,10}$)/u },
 ].map((separator) => ({ ...separator, isFaint: true }))
 

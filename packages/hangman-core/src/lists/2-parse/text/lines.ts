@@ -1,20 +1,13 @@
-import { SAMPLE_SIZE, hasLetter, share } from '../../evidence.js'
+import { SAMPLE_SIZE, hasLetter } from '../../evidence.js'
 import { excerpt } from '../../table.js'
 import { strictKindOf } from '../../vocabulary/recognise.js'
 
-// A "#" alone in its cell heads a column of numbers, and "#N/A" is a formula that failed.
-const COMMENT = /^\s*(#(?![,;\t|]|N\/A|[A-Z]{3,5}!)|\/\/|"# )/
+// A "#" alone in its cell heads a column of numbers, "#1 cat" is numbered, and "#N/A" is a formula that failed.
+const COMMENT = /^\s*(#(?![,;\t|]|\d+[.):]?\s|N\/A|[A-Z]{3,5}!)|\/\/|"# )/
 const RULER = /^[\s|:+=*_~–—-]*$/
 const SECTION = /^(?:\[([^[\]]+)\]|(?:[=-]{2,}|\*{2,} |\*{3,})([^=*-][^=*]*?)[=*-]{2,}|([^:,;\t|]+):)$/
 const MAY_BE_SECTION = /^\s*"?(\[|[=*-]{2}|[ck]at|topic|theme)|:"?[\s,;]*$/i
 const QUOTED = /(^|[\t,;|] ?)"((?:[^"]|""){0,5000})"(?= *($|[\t,;|]))/gm
-
-/** A bullet, a tick box or a number with its punctuation. */
-export const MARKER =
-  /^\s{0,20}(?:[-*+–—>]\s+(?:\[[ x]\] )?|[•·◦▪■●○‣☐✓➢\uf0b7]\s*|\(?\d{1,7}(?:\.?\)|\.-?(?!\d)| ?[-–:] )\s*|(?:[a-z]\)|\[(?:\d+|[ x])\])\s+)/
-
-/** A bullet or a number that could as well start a word: `-ing`, `101 Dalmatians`. */
-const BARE_MARKER = /^\s{0,20}(?:[-*](?=\p{L})|\d{1,7} +(?=\S))/u
 
 /** Whether a line is there for the eye only: blank, a comment or a ruler. */
 export const isDecoration = (line: string): boolean => line === '' || COMMENT.test(line) || RULER.test(line)
@@ -51,17 +44,4 @@ export function sampleOf(lines: string[]): string[] {
     .split('\n')
     .filter(hasLetter)
     .map((line) => excerpt(line, 500))
-}
-
-/** Takes off bullets and numbers, if the list is written with them. */
-export function withoutMarkers(lines: string[]): string[] {
-  const entries = entryLines(lines)
-  const numbers = entries.map((line) => Number.parseInt(line))
-  const isCounting =
-    numbers.every(Number.isNaN) || share(numbers, (number, at) => number - 1 === numbers[at - 1]) >= 0.5
-  const isHeaded = /^\s*(#|n[or°º]?\.?|№)\t/i.test(entries[0] ?? '')
-  if (!isHeaded && share(entries, (line) => MARKER.test(line)) > 0.3)
-    return lines.map((line) => line.replace(MARKER, ''))
-  const isBare = isCounting && share(entries, (line) => BARE_MARKER.test(line)) > 0.7
-  return isBare ? lines.map((line) => line.replace(BARE_MARKER, '')) : lines
 }

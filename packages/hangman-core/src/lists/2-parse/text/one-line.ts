@@ -1,33 +1,59 @@
-import { share } from '../../evidence.js'
+import { mask } from '../../annotations.js'
+import { mean, share, wordCount } from '../../evidence.js'
 import { notice } from '../../notices.js'
-import { sharing } from '../../sharing.js'
-import { type Report, type Row, excerpt } from '../../table.js'
+import { type Report, type Row, type Source, excerpt } from '../../table.js'
 import { strictKindOf } from '../../vocabulary/recognise.js'
-import { separatorOf } from './candidates.js'
+import { floodGate } from '../flood.js'
+import { COMMAS, separatorOf } from './candidates.js'
 import { splitRecords, unquote } from './records.js'
 
-const BETWEEN_WORDS = ['\t', ';', '|', ',', '•', ' / ', ' - ']
-const BEFORE_HINT = ['\t', ' - ', ' – ', ': ', ' = ', ':', ',']
+const BETWEEN_WORDS = ['\t', ';', '；', '؛', '|', ...COMMAS, '•', ' · ', ' / ', ' - ', ' – ']
+const BEFORE_HINT = ['\t', ' - ', ' – ', ': ', ' = ', ':', '=', '：', ',']
 
-/** Splits a file's only line into its words. Gives `undefined` for a header, or for one word and its hint. */
-export function splitOneLine(text: string, line: number, given: string | undefined, report: Report): Row[] | undefined {
-  const start = excerpt(text.trim(), 2000)
+/** Splits a line into its words. Gives `undefined` for a header, or for one word and its hint. */
+export function splitOneLine({ text, line }: Source, given: string | undefined, report: Report): Row[] | undefined {
+  const start = mask(excerpt(text.trim(), 2000))
   if (given === '\n' || (!given && isOneEntry(start))) return undefined
 
-  const outer = given ?? (holdsPairs(start.split(';'), ';') ? ';' : BETWEEN_WORDS.find((mark) => start.includes(mark)))
-  const pieces = outer ? splitAt(text, outer, report) : (text.match(/"[^"]*"|\S+/g) ?? []).map(unquote)
+  const [ownInner, ownOuter] = given ? [] : alternatingMarks(start)
+  const outer = given ?? ownOuter ?? markBetweenWords(start)
+  const pieces = outer ? splitAt(text, outer, report) : splitAtSpaces(text)
   if (pieces.length > 1 && pieces.length < 10 && isHeader(pieces)) return undefined
 
   // Quizlet can put any mark between its cards, which leaves them all on one line.
-  const inner = outer && holdsPairs(pieces, outer)
-  if (inner === ',')
-    report.warnings.push(notice('guessed-separator', { separator: inner, sample: excerpt(pieces[0] ?? '') }))
-  const toRow = sharing((piece): Row => {
+  const inner = ownInner ?? (outer && holdsPairs(pieces, outer))
+  const warn = (separator: string, sample = '') =>
+    report.warnings.push(notice('guessed-separator', { separator, sample: excerpt(sample) }))
+  if (inner === ',') warn(inner, pieces[0])
+  if (outer && (!given || given === '\t') && !inner && isWordAndHint(pieces)) {
+    warn(outer, text.trim())
+    return [{ line, text, cells: pieces }]
+  }
+  const toRow = (piece: string): Row => {
     const at = inner ? piece.indexOf(inner) : -1
     const cells = inner && at >= 0 ? [piece.slice(0, at), piece.slice(at + inner.length)] : [piece]
     return { line, text: piece, cells, group: undefined }
-  })
-  return pieces.map(toRow)
+  }
+  const isFlood = floodGate(report)
+  return pieces.filter((piece) => !isFlood(piece)).map(toRow)
+}
+
+/** Whether a line is three or more short items with the same mark between them. */
+export function isRunOfWords(line: string): boolean {
+  const start = mask(excerpt(line.trim(), 2000))
+  const mark = markBetweenWords(start)
+  const pieces = mark ? start.split(mark).filter((piece) => piece.trim()) : []
+  return pieces.length > 2 && mean(pieces, wordCount) <= 2 && !isOneEntry(start) && !isHeader(pieces)
+}
+
+const markBetweenWords = (text: string) =>
+  holdsPairs(text.split(';'), ';') ? ';' : BETWEEN_WORDS.find((mark) => text.includes(mark))
+
+/** The two marks of `cat##a pet@@dog##it barks`: the one inside the cards, and the one between them. */
+function alternatingMarks(text: string): string[] {
+  const marks = text.match(/[#@$%^&*~=|/\\<>_+]+/g) ?? []
+  const takeTurns = marks.length > 2 && marks[0] !== marks[1] && marks.every((mark, at) => mark === marks[at % 2])
+  return takeTurns ? marks.slice(0, 2) : []
 }
 
 function splitAt(text: string, mark: string, report: Report): string[] {
@@ -35,10 +61,21 @@ function splitAt(text: string, mark: string, report: Report): string[] {
   return row?.cells.filter((cell) => cell.trim()) ?? []
 }
 
+/** Wider gaps between phrases keep those whole. An annotation stays with the word before it. */
+function splitAtSpaces(text: string): string[] {
+  const masked = mask(text)
+  const hasWideGaps = excerpt(masked.trim(), 2000).split(/ {2,}/).length > 2
+  const piece = hasWideGaps ? /\S+(?: \S+){0,3}/g : /"[^"]*"|\S+(?: \ue000+){0,5}/g
+  return Array.from(masked.matchAll(piece), ({ 0: { length }, index }) => unquote(text.slice(index, index + length)))
+}
+
 function isOneEntry(text: string): boolean {
   const parts = text.split(/: | [-–—=] |-{2,}/)
   return parts.length === 2 && !/[\t,;|]/.test(parts[0] ?? '')
 }
+
+const isWordAndHint = ([word = '', hint = '', more]: string[]) =>
+  more === undefined && wordCount(excerpt(hint)) > wordCount(excerpt(word)) + 1
 
 function isHeader(cells: string[]): boolean {
   const kinds = cells.map(strictKindOf)
@@ -47,7 +84,7 @@ function isHeader(cells: string[]): boolean {
 
 /** The mark that splits nearly every piece in two, if there is one. */
 function holdsPairs(pieces: string[], outer: string): string | undefined {
-  const sample = pieces.slice(0, 100).filter((piece) => piece.trim())
+  const sample = pieces.slice(0, 100).flatMap((piece) => (piece.trim() ? mask(piece) : []))
   const splitsAll = (mark: string) => mark !== outer && share(sample, (piece) => piece.includes(mark)) > 0.8
   return sample.length > 1 ? BEFORE_HINT.find(splitsAll) : undefined
 }

@@ -1,11 +1,11 @@
 import Papa from 'papaparse'
+import { mask } from '../../annotations.js'
 import { SAMPLE_SIZE, usualCount } from '../../evidence.js'
-import { lasting } from '../../lasting.js'
 import { notice } from '../../notices.js'
-import { sharing } from '../../sharing.js'
 import { type Report, type Row, excerpt } from '../../table.js'
-import { NONE, type Separator } from './candidates.js'
-import { isDecoration } from './lines.js'
+import { floodGate } from '../flood.js'
+import { BRACKET, NONE, type Separator } from './candidates.js'
+import { isDecoration, sectionOf } from './lines.js'
 
 const isFilled = (cell: string) => cell.trim() !== ''
 
@@ -17,12 +17,17 @@ export function splitRecords(
   readCell?: (cell: string) => string,
 ): Row[] {
   const rows: Row[] = []
+  const isFlood = floodGate(report)
   const add = (index: number, cells: string[]) => {
+    const text = lines[index] ?? ''
     if (!cells.some(isFilled)) return
+    // A quoted cell may go on below this line.
+    const entry = text.includes('"') ? cells.join('\t') : text
+    if (!isDecoration(text) && !sectionOf(text) && isFlood(entry)) return
     rows.push({
       line: index + 1,
-      text: lines[index] ?? '',
-      cells: readCell ? lasting(cells.map(readCell)) : cells,
+      text,
+      cells: readCell ? cells.map(readCell) : cells,
       group: undefined,
     })
   }
@@ -30,18 +35,22 @@ export function splitRecords(
   if (isCsv && !Papa.BAD_DELIMITERS.includes(mark) && lines.some((line) => line.includes('"'))) {
     splitQuoted(lines, mark, add, report)
   } else {
-    const split = sharing(isCsv ? (line) => splitUnquoted(line, mark) : splitterFor(lines, separator))
+    const split = isCsv ? (line: string) => splitUnquoted(line, mark) : splitterFor(lines, separator)
     lines.forEach((line, index) => line && add(index, split(line)))
   }
   return rows
 }
 
-// Most lines have one or two cells, for which slicing is several times as fast as `split`.
+/** A delimiter inside an annotation splits nothing: `to go (went, gone)`. */
 function splitUnquoted(line: string, delimiter: string): string[] {
-  const at = line.indexOf(delimiter)
-  if (at < 0) return [line]
-  const rest = line.slice(at + delimiter.length)
-  return rest.includes(delimiter) ? line.split(delimiter) : [line.slice(0, at), rest]
+  const masked = delimiter === '\t' ? line : mask(line)
+  if (masked === line) return line.split(delimiter)
+  let start = 0
+  return masked.split(delimiter).map(({ length }) => {
+    const cell = line.slice(start, start + length)
+    start += length + delimiter.length
+    return cell
+  })
 }
 
 function splitQuoted(
@@ -62,8 +71,8 @@ function splitQuoted(
     const first = index
     for (; start < meta.cursor; index++) start = text.indexOf('\n', start) + 1 || text.length
     const line = lines[first] ?? ''
-    // The copy is as long as it needs to be, where Papa's array has room to grow: a third of the memory.
-    if (errors.length === 0 && (index - first < 2 || !isDecoration(line))) return add(first, lasting(cells))
+    if (!line.includes('"')) return add(first, splitUnquoted(line, delimiter))
+    if (errors.length === 0 && (index - first < 2 || !isDecoration(line))) return add(first, cells)
 
     // Quizlet and people do not escape their quotes, and a stray one would swallow the lines after it.
     for (let at = first; at < index; at++) add(at, splitLoosely(lines[at] ?? '', delimiter))
@@ -84,17 +93,18 @@ function splitLoosely(line: string, delimiter: string): string[] {
 /** Splits a line into as many cells as nearly all lines have, so that a hint keeps its own colons and dashes. */
 function splitterFor(lines: string[], { pattern, text: mark }: Separator): (line: string) => string[] {
   if (mark === NONE.text) return (line) => [unquote(line)]
+  const masked = mark === BRACKET.text ? (line: string) => line : mask
   const sample = lines.slice(0, SAMPLE_SIZE).filter((line) => !isDecoration(line))
-  const counts = sample.map((line) => excerpt(line).split(pattern).length).filter((count) => count > 1)
+  const counts = sample.map((line) => masked(excerpt(line)).split(pattern).length).filter((count) => count > 1)
   const width = mark === ' ' ? 2 : Math.max(2, usualCount(counts))
 
   function split(text: string, count: number): string[] {
-    const match = pattern.exec(text)
+    const match = pattern.exec(masked(text))
     if (!match) return [unquote(text)]
     const first = unquote(text.slice(0, match.index))
     const rest = text.slice(match.index + match[0].length)
     if (count > 2) return [first, ...split(rest, count - 1)]
-    return [first, unquote(mark === '(' ? rest.replace(/\)$/, '') : rest)]
+    return [first, unquote(mark === BRACKET.text ? rest.replace(/\)$/, '') : rest)]
   }
   return (line) => split(line.trim(), width)
 }

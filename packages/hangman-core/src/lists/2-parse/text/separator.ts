@@ -1,48 +1,92 @@
+import { doubtAmong } from '../../5-doubt/strange.js'
+import { MASK, isNote, mask } from '../../annotations.js'
 import { best, caseOf, mean, share, wordCount } from '../../evidence.js'
 import { notice } from '../../notices.js'
 import type { Report } from '../../table.js'
+import type { ReadOptions } from '../../types.js'
 import { strictKindOf } from '../../vocabulary/recognise.js'
-import { HYPHEN, NONE, type Separator, USUAL, candidatesFor } from './candidates.js'
+import { BRACKET, HYPHEN, MIXED, NONE, type Separator, USUAL, candidatesFor } from './candidates.js'
 
 /** How a separator would cut the sample. */
 interface Trial {
   separator: Separator
+  /** The lines that have it, as written, and their two sides with annotations masked. */
   cuts: { line: string; left: string; right: string }[]
   coverage: number
+  /** What would be left of each line as its word. */
+  words: string[]
 }
 
 /** Whether to split, and whether that could be wrong. */
 type Verdict = 'split' | 'split-unsure' | 'whole' | 'whole-unsure'
 
 /** Finds the separator that the lines share, and warns if it may be only the punctuation of phrases. */
-export function guessSeparator(lines: string[], report: Report): Separator {
-  const trials = candidatesFor(lines)
-    .map((separator) => tryOn(lines, separator))
+export function guessSeparator(lines: string[], report: Report, options: ReadOptions = {}): Separator {
+  const masked = lines.map(mask)
+  const trialOf = (separator: Separator) => tryOn(lines, separator === BRACKET ? lines : masked, separator)
+  const trials = candidatesFor(masked)
+    .map(trialOf)
     .filter(({ coverage }) => coverage > 0)
   const headed = trials.find((trial) => trial.coverage > 0.3 && !trial.separator.isFaint && splitsHeader(trial, lines))
   if (headed) return headed.separator
 
   const shared = pickShared(trials)
-  const trial =
-    shared ??
-    best(
-      trials.filter(({ separator }) => USUAL.includes(separator)),
-      ({ coverage }) => coverage,
-    )
-  if (!trial) return NONE
-  const verdict = shared ? judgeShared(trial) : judgeOccasional(trial, lines)
-  const params = { separator: trial.separator.text, sample: trial.cuts[0]?.line ?? '' }
-  if (verdict === 'split-unsure') report.warnings.push(notice('guessed-separator', params))
-  if (verdict === 'whole-unsure') report.warnings.push(notice('unsplit-lines', params))
-  return verdict.startsWith('split') ? trial.separator : NONE
+  const usual = trials.filter(({ separator }) => USUAL.includes(separator))
+  const likely = shared ?? best(usual, ({ coverage }) => coverage)
+  const verdict = shared ? judgeShared(shared) : judgeOccasional(likely, masked)
+  const chosen = likely && verdict.startsWith('split') ? likely : trialOf(NONE)
+  const rival = lessStrange(chosen, [...trials, trialOf(MIXED)])
+
+  const warn = (code: 'guessed-separator' | 'unsplit-lines', { separator, cuts }: Trial) =>
+    report.warnings.push(notice(code, { separator: separator.text, sample: cuts[0]?.line ?? '' }))
+  if (rival) warn('guessed-separator', rival)
+  else if (likely && verdict === 'split-unsure') warn('guessed-separator', likely)
+  else if (likely && verdict === 'whole-unsure') warn('unsplit-lines', likely)
+
+  const { separator } = rival ?? chosen
+  if (separator !== NONE || options.annotations === false) return separator
+  return bracketsHoldHints(trialOf(BRACKET)) ? BRACKET : NONE
 }
 
-function tryOn(lines: string[], separator: Separator): Trial {
-  const cuts = lines.flatMap((line) => {
-    const match = separator.pattern.exec(line)
-    return match ? { line, left: line.slice(0, match.index), right: line.slice(match.index + match[0].length) } : []
+function tryOn(lines: string[], masked: string[], separator: Separator): Trial {
+  const cuts: Trial['cuts'] = []
+  const words = masked.map((text, index) => {
+    const match = separator.pattern.exec(text)
+    const left = text.slice(0, match?.index)
+    if (match) cuts.push({ line: lines[index] ?? '', left, right: text.slice(match.index + match[0].length) })
+    return left.replaceAll(MASK, '').trim()
   })
-  return { separator, cuts, coverage: cuts.length / lines.length }
+  return { separator, cuts, coverage: cuts.length / lines.length, words }
+}
+
+const strangeness = ({ words }: Trial) => share(words, doubtAmong(words))
+
+/** The reading that leaves far fewer strange words than the likely one, if there is one. */
+function lessStrange(likely: Trial, others: Trial[]): Trial | undefined {
+  const toBeat = strangeness(likely) / 2
+  const isTable = likely.separator.text === '\t' && likely.coverage > 0.85
+  if (toBeat === 0 || isTable) return undefined
+  // A comma or a hyphen cuts any strange word into two that look fine.
+  const rivals = others.filter(
+    ({ separator, coverage }) => coverage > 0.6 && separator !== HYPHEN && separator.text !== ',',
+  )
+  const rival = best(rivals, (trial) => -strangeness(trial))
+  return rival && strangeness(rival) < toBeat ? rival : undefined
+}
+
+/** `gato (cat)` on every line is a list of hints. Other forms of the word, grammar and senses are annotations. */
+function bracketsHoldHints({ cuts, coverage, words }: Trial): boolean {
+  const isAboutWord = ({ left, right }: Trial['cuts'][number]) => {
+    const inside = right.replace(/\)\s*$/, '').trim()
+    const initial = left.trim().split(' ').at(-1)?.charAt(0)
+    const isForm = /^\S+(?: ?[,/;-] ?\S+)+$/.test(inside) || (wordCount(inside) === 1 && inside.charAt(0) === initial)
+    return (
+      isForm ||
+      isNote(inside) ||
+      /^(\S{1,2}|der|die|das|les|los|las|het|ett|\S{1,5}\..*)$|\p{sc=Hiragana}/u.test(inside)
+    )
+  }
+  return coverage > 0.85 && new Set(words).size === words.length && share(cuts, isAboutWord) < 0.5
 }
 
 function splitsHeader({ separator }: Trial, lines: string[]): boolean {
@@ -89,7 +133,8 @@ function judgeShared(trial: Trial): Verdict {
 }
 
 /** A list where only some words have a hint, or one where only some phrases have punctuation. */
-function judgeOccasional(trial: Trial, lines: string[]): Verdict {
+function judgeOccasional(trial: Trial | undefined, lines: string[]): Verdict {
+  if (!trial) return 'whole'
   const { separator, cuts, coverage } = trial
   if (!isProse(trial)) return 'split'
   const isHinted = ({ left, right }: Trial['cuts'][number]) =>

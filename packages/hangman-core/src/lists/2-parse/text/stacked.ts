@@ -12,7 +12,8 @@ export function readLabelled(lines: string[]): Table | undefined {
   const labels = entryLines(lines).map((line) => LABELLED.exec(excerpt(line))?.[1]?.toLowerCase() ?? '')
   const names = [...new Set(labels)].filter(Boolean)
   if (names.length > Math.min(20, labels.length / 2) || share(labels, Boolean) < 0.9) return undefined
-  if (!names.some((name) => isKind(strictKindOf(name), 'word', 'answer'))) return undefined
+  const isQuiz = names.join() === 'q,a'
+  if (!isQuiz && !names.some((name) => isKind(strictKindOf(name), 'word', 'answer'))) return undefined
 
   const rows: Row[] = []
   lines.forEach((text, index) => {
@@ -24,7 +25,7 @@ export function readLabelled(lines: string[]): Table | undefined {
     else if (column === 0 || !label)
       rows.push({ line: index + 1, text, cells: names.map((_, at) => (at ? '' : unquote(value))) })
   })
-  return { rows, names }
+  return { rows, names, roles: isQuiz ? { word: 1, hint: 0 } : undefined }
 }
 
 /** Reads a word on one line and its hint on the next, as Quizlet's pages give them when copied. */
@@ -36,7 +37,8 @@ export function readAlternating(lines: string[], report: Report): Table | undefi
     wordCount(line) > Math.max(2, wordCount(word)) && !/ \p{Lu}\S*$/u.test(line)
   const isInTurn = (line: string, index: number) => (index % 2 ? isHint(line, sample[index - 1]) : isWord(line))
   const isEven = sample.length % 2 === 0 || sample.length === SAMPLE_SIZE
-  if (sample.length < 6 || !isEven || share(sample, isInTurn) < 0.85) return undefined
+  const fewest = sample[1]?.trimEnd().endsWith('.') ? 4 : 6
+  if (sample.length < fewest || !isEven || share(sample, isInTurn) < 0.85) return undefined
 
   const rows: Row[] = []
   lines.forEach((text, index) => {

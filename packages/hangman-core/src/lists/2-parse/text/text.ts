@@ -1,77 +1,65 @@
-import { share } from '../../evidence.js'
-import { notice } from '../../notices.js'
-import { type Report, type Row, type Table, excerpt } from '../../table.js'
+import { SAMPLE_SIZE, share, wordCount } from '../../evidence.js'
+import type { Report, Row, Source, Table } from '../../table.js'
 import type { ReadOptions } from '../../types.js'
 import { hasMarkup, htmlToText } from '../html.js'
-import { NONE, type Separator, USUAL, separatorOf } from './candidates.js'
-import { entryLines, isDecoration, sampleOf, sectionOf, withoutMarkers } from './lines.js'
-import { splitOneLine } from './one-line.js'
+import { NONE, type Separator, separatorOf } from './candidates.js'
+import { isDecoration, sampleOf, sectionOf } from './lines.js'
+import { withoutEmphasis, withoutTableFrame } from './markdown.js'
+import { withoutMarkers } from './markers.js'
+import { unfoldNumbered } from './numbered-columns.js'
 import { splitRecords } from './records.js'
+import { readRuns } from './runs.js'
 import { guessSeparator } from './separator.js'
 import { readAlternating, readLabelled } from './stacked.js'
 
-const EXCEL_SEPARATOR = /^"?sep=(.).*/i
+const EXCEL_SEPARATOR = /^"?sep=(.)[\t ",;]*$/im
 
 /** Reads a list that was typed, pasted or saved by a spreadsheet. */
 export function parseText(text: string, options: ReadOptions, report: Report): Table {
-  const given = options.separator ?? EXCEL_SEPARATOR.exec(text)?.[1]
-  const written = text.replace(EXCEL_SEPARATOR, '').split('\n')
-  const lines = withoutMarkers(withoutTableFrame(written))
+  const stated = /^"?sep=/i.test(text) ? EXCEL_SEPARATOR.exec(text) : null
+  const inFile = (stated ? text.replace(EXCEL_SEPARATOR, '') : text).split('\n')
+  const unfolded = unfoldNumbered(inFile)
+  const written = unfolded?.map((item) => item.text) ?? inFile
+  const lines = withoutEmphasis(withoutMarkers(withoutTableFrame(written)))
+  const lineAt = (index: number) => unfolded?.[index]?.line ?? index + 1
 
-  const list = isColumnChosen(options) ? undefined : readOneLine(lines, given, report)
-  const table = list ?? (given ? undefined : (readLabelled(lines) ?? readAlternating(lines, report)))
+  // Once the items are unfolded, a tab no longer stands between columns.
+  const given = unfolded && options.separator === '\t' ? undefined : (options.separator ?? stated?.[1])
+  const table = readLines(lines, given, options, report)
+  // Older versions of Anki export tab-separated HTML without any header.
+  const isHtml = table.separator === '\t' && table.rows.some((row) => hasMarkup(row.text))
+  for (const row of isHtml || lines !== inFile ? table.rows : []) {
+    if (isHtml) row.cells = row.cells.map(htmlToText)
+    if (table.names) continue
+    row.text = written[row.line - 1] ?? ''
+    row.line = lineAt(row.line - 1)
+  }
+  function* sources(): Generator<Source> {
+    for (const [index, line] of lines.entries()) {
+      if (!isDecoration(line)) yield { line: lineAt(index), text: isHtml ? htmlToText(line) : line }
+    }
+  }
+  return { ...table, lines: sources }
+}
+
+function readLines(lines: string[], given: string | undefined, options: ReadOptions, report: Report): Table {
+  const isColumnChosen = Boolean(options.wordColumn) || options.hintColumn != null
+  const runs = isColumnChosen ? undefined : readRuns(lines, given, report)
+  const table = runs ?? (given ? undefined : (readLabelled(lines) ?? readAlternating(lines, report)))
   if (table) return table
 
-  const separator = given ? separatorOf(given) : findSeparator(lines, report)
+  const separator = given ? separatorOf(given) : findSeparator(lines, options, report)
   const rows = groupBySection(splitRecords(lines, separator, report), separator)
-  if (lines !== written) for (const row of rows) row.text = written[row.line - 1] ?? ''
-  // Older versions of Anki export tab-separated HTML without any header.
-  if (separator.text === '\t' && rows.some((row) => hasMarkup(row.text))) {
-    for (const row of rows) row.cells = row.cells.map(htmlToText)
-  }
-  if (!given && separator !== NONE) warnOfOtherSeparator(rows, report)
-  return { rows, separator: separator.text }
+  if (separator.text === '\t') closeTabGaps(rows)
+  return { rows: joinContinued(rows), separator: separator.text }
 }
 
-const isColumnChosen = ({ wordColumn, hintColumn }: ReadOptions) => Boolean(wordColumn) || hintColumn != null
-
-function readOneLine(lines: string[], separator: string | undefined, report: Report): Table | undefined {
-  const [only, second] = entryLines(lines)
-  if (only === undefined || second !== undefined) return undefined
-  const index = lines.indexOf(only)
-  const group = lines.slice(0, index).map(sectionOf).filter(Boolean).at(-1)
-  const rows = splitOneLine(only, index + 1, separator, report)
-  for (const row of rows ?? []) row.group = group
-  return rows && { rows, names: [] }
-}
-
-function findSeparator(lines: string[], report: Report): Separator {
-  const separator = guessSeparator(sampleOf(lines), report)
+function findSeparator(lines: string[], options: ReadOptions, report: Report): Separator {
+  const separator = guessSeparator(sampleOf(lines), report, options)
   if (separator !== NONE) return separator
   // A tab is never part of a word, even if the first one comes after the sample. A one-column CSV file has its quotes.
   const isTable = lines.some((line) => line.trim().includes('\t') || (line.startsWith('"') && !line.includes('"', 1)))
   return isTable ? separatorOf('\t') : NONE
-}
-
-/** A list that was put together from several may have a few lines with another separator than the rest. */
-function warnOfOtherSeparator(rows: Row[], report: Report): void {
-  const firstSplit = rows.findIndex(({ cells }) => cells.length > 1)
-  const unsplit = rows.filter(
-    ({ cells, text }, index) => index >= firstSplit && cells.length <= 1 && !text.includes('"'),
-  )
-  for (const { cells } of unsplit) {
-    const sample = excerpt(cells[0]?.trim() ?? '')
-    const other = USUAL.find(({ pattern }) => pattern.test(sample))
-    if (!other) continue
-    report.warnings.push(notice('unsplit-lines', { separator: other.text, sample }))
-    return
-  }
-}
-
-/** Takes off the outer bars of a Markdown table. */
-function withoutTableFrame(lines: string[]): string[] {
-  const isFramed = share(entryLines(lines), (line) => line.startsWith('|') && line.trimEnd().endsWith('|')) > 0.6
-  return isFramed ? lines.map((line) => line.replace(/^\|/, '')) : lines
 }
 
 /** Drops comments and rulers, and gives each row the section that it is under. */
@@ -83,7 +71,32 @@ function groupBySection(rows: Row[], separator: Separator): Row[] {
   return rows.filter((row, index) => {
     if (isDecoration(row.text)) return false
     const section = lacksHint(row, rows[index - 1]) ? undefined : sectionOf(row.text)
-    row.group = group = section ?? group
+    // "Learn these words for Friday:" is no category. It is left over, and listed as skipped.
+    const isSentence = section !== undefined && wordCount(section) > 4 && row.text.trimEnd().endsWith(':')
+    row.group = group = isSentence ? undefined : (section ?? group)
     return section === undefined
+  })
+}
+
+/** Someone who lines columns up by eye types more tabs after a short word. The rows then all fill as many cells. */
+function closeTabGaps(rows: Row[]): void {
+  const isFilled = (cell: string) => cell.trim() !== ''
+  const shapes = rows
+    .slice(0, SAMPLE_SIZE)
+    .map(({ cells }) => cells.flatMap((cell, column) => (isFilled(cell) ? column : [])))
+    .filter((columns) => columns.length > 1)
+  const areAsMany = shapes.every(({ length }) => length === shapes[0]?.length)
+  if (!areAsMany || new Set(shapes.map(String)).size < 2 || share(shapes, ([first]) => first === 0) < 1) return
+  for (const row of rows) row.cells = row.cells.filter((cell, column) => column === 0 || isFilled(cell))
+}
+
+/** A line in brackets goes on with the hint above it, as when a Quizlet card has two lines. */
+function joinContinued(rows: Row[]): Row[] {
+  let above: Row | undefined
+  return rows.filter((row) => {
+    const isContinued = row.cells.length === 1 && /^\s*\([^()]*\)\s*$/.test(row.text) && above?.line === row.line - 1
+    if (!above || !isContinued) return Boolean((above = row))
+    above.cells = [...above.cells.slice(0, -1), `${above.cells.at(-1)} ${row.text}`]
+    return false
   })
 }

@@ -1,0 +1,56 @@
+import { share } from '../../evidence.js'
+import { entryLines } from './lines.js'
+
+const BULLET = String.raw`[-*+–—>]\s+(?:\[[ xX]\] )?|[•·◦▪▫■□●○◆◇★☆►▶‣⁃☐☑✓✔➢➤→・※§\uf0a7\uf0b7\uf0d8\uf0fc]\ufe0f?\s*|o(?:\t| {2,})|_{2,20} +`
+const NUMBER = String.raw`[(（]?\p{Nd}{1,7}(?:\.\d{1,2}(?=\.?\s+\p{L})\.?|\.?[)）]|\.-?(?!\d)|[、．]| ?[-–:] )\s*|(?:#|№ ?|N[or]\. ?)\d{1,7}[.):]?\s+|[①-⑳]\s*|\d\ufe0f?\u20e3\s*`
+const LETTER = String.raw`(?:\(?(?:\p{Ll}|[ivx]{2,5})\)|\[(?:\d+|[ xX])\])\s+`
+
+/** A bullet, a tick box, or a number or letter with its punctuation. */
+const MARKER = new RegExp(String.raw`^\s{0,20}(?:${BULLET}|${NUMBER}|${LETTER})`, 'u')
+
+/** A letter or a Roman numeral that could as well start a word: `E. coli`. */
+const INITIAL = /^\s{0,20}\(?(\p{L}|[ivx]{2,5}|[IVX]{2,5})[.)]\s+(?=\S)/u
+
+/** A bullet or a number that could as well start a word: `-ing`, `101 Dalmatians`. */
+const BARE_MARKER = /^\s{0,20}(?:[-*](?=\p{L})|\d{1,7} +(?=\S))/u
+
+const SYMBOL = /^\s{0,20}[\p{S}\p{Co}]\ufe0f? +(?=\S)/u
+
+/** Whether a line starts with any kind of bullet, number or letter. */
+export const isMarked = (line: string): boolean => MARKER.test(line) || INITIAL.test(line)
+
+/** Takes off bullets, numbers and letters, if the list is written with them. */
+export function withoutMarkers(lines: string[]): string[] {
+  const entries = entryLines(lines)
+  const isHeaded = /^\s*(#|n[or°º]?\.?|№)\t/i.test(entries[0] ?? '')
+  const kinds = [
+    ...(isLettered(entries) ? [INITIAL] : []),
+    ...(!isHeaded && share(entries, (line) => MARKER.test(line)) > 0.3 ? [MARKER] : []),
+    ...(hasOwnBullet(entries) ? [SYMBOL] : []),
+  ]
+  if (kinds.length === 0 && hasBareMarkers(entries)) kinds.push(BARE_MARKER)
+  if (kinds.length === 0) return lines
+  // An outline has one kind of marker for its headings, and another for the words.
+  if (kinds.includes(INITIAL)) kinds.push(MARKER)
+  return lines.map((line) => line.replace(kinds.find((kind) => kind.test(line)) ?? MARKER, ''))
+}
+
+function isLettered(entries: string[]): boolean {
+  const letters = entries.flatMap((line) => INITIAL.exec(line)?.[1]?.toLowerCase() ?? [])
+  const follows = (letter: string, at: number) =>
+    letter.length > 1 || letter.charCodeAt(0) - 1 === letters[at - 1]?.charCodeAt(0)
+  return letters.length > entries.length * 0.3 && share(letters, follows) >= 0.4
+}
+
+/** The same symbol before most lines is a bullet, where a different one on each is a picture of the word. */
+function hasOwnBullet(entries: string[]): boolean {
+  const symbols = entries.flatMap((line) => SYMBOL.exec(line)?.[0].trim() ?? [])
+  return symbols.length > Math.max(1, entries.length / 2) && new Set(symbols).size === 1
+}
+
+function hasBareMarkers(entries: string[]): boolean {
+  const numbers = entries.map((line) => Number.parseInt(line))
+  const isCounting =
+    numbers.every(Number.isNaN) || share(numbers, (number, at) => number - 1 === numbers[at - 1]) >= 0.5
+  return isCounting && share(entries, (line) => BARE_MARKER.test(line)) > 0.7
+}

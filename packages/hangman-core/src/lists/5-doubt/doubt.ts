@@ -1,0 +1,58 @@
+import type { Word } from '../../types.js'
+import type { Collected } from '../4-collect/collect.js'
+import { SAMPLE_SIZE, caseOf, share, wordCount } from '../evidence.js'
+import { notice } from '../notices.js'
+import type { Report } from '../table.js'
+import type { ReadOptions } from '../types.js'
+import { isTitle, isTopic } from '../vocabulary/recognise.js'
+import { givesAway, mostGiveAway } from './giveaway.js'
+import { doubtAmong } from './strange.js'
+
+/** More warnings than these would hide each other. */
+const MAX_STRANGE_WORDS = 5
+
+/** Warns of what looks misread in the words, whichever way they were read. */
+export function doubtWords(collected: Collected, options: ReadOptions, report: Report): void {
+  warnOfStrangeWords(collected, options, report)
+  const sample = collected.words.slice(0, SAMPLE_SIZE)
+  if (options.hintColumn === undefined && mostGiveAway(sample)) {
+    const first = sample.find(({ word, hint = '' }) => givesAway(word, hint))
+    report.warnings.push(notice('hint-has-word', { word: first?.word ?? '' }))
+  }
+}
+
+function warnOfStrangeWords({ words, lines }: Collected, options: ReadOptions, report: Report): void {
+  const doubtOf = doubtAmong(words.slice(0, SAMPLE_SIZE).map(({ word }) => word))
+  const isOutOfPlace = outOfPlaceAmong(words.slice(0, SAMPLE_SIZE))
+  const isWarned = (...codes: string[]) => report.warnings.some(({ code }) => codes.includes(code))
+  // A tab says only that the list is a table, and nothing of what is in its cells.
+  const isSeparatorSettled = options.separator !== undefined && options.separator !== '\t'
+  let count = 0
+  for (const [index, entry] of words.entries()) {
+    const { word: sample, hint } = entry
+    const doubt = sample.includes('\ufffd') ? undefined : doubtOf(sample)
+    if (doubt?.separator && isSeparatorSettled) continue
+    if (doubt?.separator && !hint) {
+      if (isWarned('unsplit-lines')) continue
+      report.warnings.push(notice('unsplit-lines', { separator: doubt.separator, sample }))
+    } else if (doubt || isOutOfPlace(entry)) {
+      report.warnings.push(notice('strange-word', { line: lines[index] ?? 0, sample }))
+      if (++count === MAX_STRANGE_WORDS) return
+    }
+  }
+}
+
+/** A title, a section or the second line of a hint has no hint of its own, and looks unlike the words that have. */
+function outOfPlaceAmong(sample: Word[]): (entry: Word) => boolean {
+  const hinted = sample.filter(({ hint }) => hint).map(({ word }) => word)
+  const areHinted = hinted.length >= Math.max(2, sample.length * 0.6)
+  const longest = Math.max(2, ...hinted.map(wordCount))
+  const cases = new Set(hinted.map(caseOf))
+  const areNumbered = share(sample, ({ word }) => /\d/.test(word)) > 0.5
+  return ({ word, hint }) => {
+    if (hint) return false
+    if (!areNumbered && /\d/.test(word) && isTitle(word)) return true
+    if (!areHinted) return false
+    return wordCount(word) > longest || !cases.has(caseOf(word)) || isTitle(word) || isTopic(word)
+  }
+}
