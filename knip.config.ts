@@ -7,7 +7,7 @@ export default {
       // These are started by their path, not imported.
       entry: [
         '.storybook/vitest.config.ts',
-        'bench/lists.ts',
+        'bench/{lists,encodings}.ts',
         'bench/game/page/{scenes,tutorial-scene}.tsx',
         'test/webkit/host/main.tsx',
       ],
@@ -31,6 +31,8 @@ export default {
     examples: {
       // Storybook's dev server loads them by their path.
       entry: ['*/server.ts'],
+      // `npm run check:docs` compiles the snippets of the docs in this folder.
+      ignoreDependencies: ['hangman-files'],
     },
     'packages/hangman-react': {
       entry: ['e2e/host/{main.tsx,vite.config.ts}'],

@@ -11,12 +11,21 @@ importers:
       '@rgrove/parse-xml':
         specifier: ^4.2.3
         version: 4.2.3
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
       entities:
         specifier: ^9.0.0
         version: 9.0.0
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      numfmt:
+        specifier: ^4.1.5
+        version: 4.1.5
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -150,6 +159,9 @@ importers:
       hangman-core:
         specifier: workspace:*
         version: link:../../packages/hangman-core
+      hangman-files:
+        specifier: workspace:*
+        version: link:../../packages/hangman-files
 
   apps/demo:
     dependencies:
@@ -159,6 +171,9 @@ importers:
       hangman-core:
         specifier: workspace:*
         version: link:../../packages/hangman-core
+      hangman-files:
+        specifier: workspace:*
+        version: link:../../packages/hangman-files
       hangman-react:
         specifier: workspace:*
         version: link:../../packages/hangman-react
@@ -211,6 +226,9 @@ importers:
       hangman-core:
         specifier: workspace:*
         version: link:../packages/hangman-core
+      hangman-files:
+        specifier: workspace:*
+        version: link:../packages/hangman-files
       hangman-react:
         specifier: workspace:*
         version: link:../packages/hangman-react
@@ -238,6 +256,25 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+
+  packages/hangman-files:
+    dependencies:
+      '@rgrove/parse-xml':
+        specifier: ^4.2.3
+        version: 4.2.3
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
+      numfmt:
+        specifier: ^4.1.5
+        version: 4.1.5
+    devDependencies:
+      hangman-core:
+        specifier: workspace:*
+        version: link:../hangman-core
 
   packages/hangman-react:
     devDependencies:
@@ -2642,6 +2679,10 @@ packages:
   '@webcontainer/env@1.1.1':
     resolution: {integrity: sha512-6aN99yL695Hi9SuIk1oC88l9o0gmxL1nGWWQ/kNy81HigJ0FoaoTXpytCj6ItzgyCEwA9kF1wixsTuv5cjsgng==}
 
+  '@zip.js/zip.js@2.25.1':
+    resolution: {integrity: sha512-/ZRBU5LNmnmj/4SGnvSmYe5UMavqeOg4MvfoMhAr0CRQGpRITwOJ8QD+9ppCIEkuzXJVDz0pIc8ZHCXoKCio1Q==}
+    engines: {bun: '>=0.7.0', deno: '>=1.0.0', node: '>=18.0.0'}
+
   acorn@8.19.2:
     resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
     engines: {node: '>=0.4.0'}
@@ -3445,6 +3486,11 @@ packages:
   js-tokens@4.0.0:
     resolution: {integrity: sha512-RdJUflcE3cUzKiMqQgsCu06FPu9UdIJO0beYbPhHN4k6apgJtifcoCtT9bcxOpYBtpD2kCM6Sbzg4CausW/PKQ==}
 
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   jsdom@29.1.1:
     resolution: {integrity: sha512-ECi4Fi2f7BdJtUKTflYRTiaMxIB0O6zfR1fX0GXpUrf6flp8QIYn1UT20YQqdSOfk2dfkCwS8LAFoJDEppNK5Q==}
     engines: {node: ^20.19.0 || ^22.13.0 || >=24.0.0}
@@ -3681,6 +3727,9 @@ packages:
   node-releases@2.0.70:
     resolution: {integrity: sha512-y/7KPRPlbPTIQqq+nXYiP3FPcnKP/9jGrMDENgjy72T2S6XhtnSjry0wbQhi7h/CR5BuR5Q4gN7zURnq9BEWIA==}
     engines: {node: '>=18'}
+
+  numfmt@4.1.5:
+    resolution: {integrity: sha512-HyDWFRtOUz0QiBhFJBIJ8y+9VHHSI1cT+zn/f/vctvdGuPX5NMq8G3aaIMoGC932WPzoC4w0CbLQtqpMRBrCWg==}
 
   object-assign@4.1.1:
     resolution: {integrity: sha512-rJgTQnkUnH1sFw8yT6VSU3zD3sWmu6sZhIseY8VX+GRu3P6F7Fu+JNDoXfklElbLJSnc3FUQHVe4cU5hj+BcUg==}
@@ -6784,6 +6833,8 @@ snapshots:
 
   '@webcontainer/env@1.1.1': {}
 
+  '@zip.js/zip.js@2.25.1': {}
+
   acorn@8.19.2: {}
 
   ajv-draft-04@1.0.0(ajv@8.20.0):
@@ -7640,6 +7691,8 @@ snapshots:
 
   js-tokens@4.0.0: {}
 
+  jschardet@4.1.0: {}
+
   jsdom@29.1.1:
     dependencies:
       '@asamuzakjp/css-color': 5.1.11
@@ -7848,6 +7901,8 @@ snapshots:
       skin-tone: 2.0.0
 
   node-releases@2.0.70: {}
+
+  numfmt@4.1.5: {}
 
   object-assign@4.1.1: {}
 

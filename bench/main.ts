@@ -15,16 +15,18 @@ async function inBrowser(report: (site: Site) => Promise<string>) {
 }
 
 /** A process of its own, so that it starts as cold as a user's. */
-function readLists() {
-  const lists = fileURLToPath(new URL('lists.ts', import.meta.url))
-  execFileSync(process.execPath, [...process.execArgv, lists], { stdio: 'inherit' })
+function inOwnProcess(file: string) {
+  execFileSync(process.execPath, [...process.execArgv, fileURLToPath(new URL(file, import.meta.url))], {
+    stdio: 'inherit',
+  })
 }
 
 const PARTS = new Map<string, () => Promise<void> | void>([
   ['key-press', () => inBrowser((site) => reportKeyPress(site, 1))],
   ['many-games', () => inBrowser((site) => reportKeyPress(site, 100))],
   ['game', () => inBrowser(reportGame)],
-  ['lists', readLists],
+  ['lists', () => inOwnProcess('lists.ts')],
+  ['encodings', () => inOwnProcess('encodings.ts')],
 ])
 
 const asked = process.argv.slice(2)

@@ -69,8 +69,11 @@ export const core = readPackage('hangman-core')
 /** hangman-react, with its entries read from its export map. */
 export const react = readPackage('hangman-react')
 
+/** hangman-files, with its entries read from its export map. */
+export const files = readPackage('hangman-files')
+
 /** Every package that users get, in the order of their build. One that is added here is built, packed and checked. */
-export const packages = [core, react]
+export const packages = [core, react, files]
 
 /** The declarations beside a built file. */
 export const typesOf = (file: string): string => file.replace(/\.js$/, '.d.ts')

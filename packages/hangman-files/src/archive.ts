@@ -1,0 +1,31 @@
+import { type XmlElement, parseXml } from '@rgrove/parse-xml'
+import { ZipReader } from '@zip.js/zip.js/lib/zip-core-reader.js'
+import { LIMITS, MEGABYTE, damaged, locked, tooLarge } from './notices.js'
+
+/** The parts of an Office or OpenDocument file. */
+export interface Archive {
+  has: (path: string) => boolean
+  /** The root element of a part. It throws if the part is missing or damaged. */
+  read: (path: string) => Promise<XmlElement>
+}
+
+/** Opens a ZIP file, and unpacks nothing until a part is asked for. */
+export async function openArchive(bytes: Uint8Array): Promise<Archive> {
+  // Unpacking stops at the size that an entry states, so the sum of those sizes is a true limit.
+  const reader = new ZipReader(new Blob([bytes.slice()]).stream(), { useWebWorkers: false, checkSignature: true })
+  const entries = await reader.getEntries()
+  if (entries.some(({ encrypted }) => encrypted)) throw locked()
+  if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > LIMITS.unpacked * MEGABYTE) {
+    throw tooLarge('unpacked')
+  }
+
+  const parts = new Map(entries.map((entry) => [entry.filename.toLowerCase(), entry]))
+  return {
+    has: (path) => parts.has(path.toLowerCase()),
+    async read(path) {
+      const entry = parts.get(path.toLowerCase())
+      if (!entry || entry.directory) throw damaged()
+      return parseXml(new TextDecoder().decode(await entry.arrayBuffer())).root as XmlElement
+    },
+  }
+}

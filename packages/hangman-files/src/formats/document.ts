@@ -1,0 +1,61 @@
+import { type Line, isFilled } from '../page.js'
+
+/** A paragraph, whose text may have line breaks and tabs. */
+export interface Paragraph extends Pick<Line, 'isHeading' | 'level'> {
+  text: string
+}
+
+/** A cell of a document's table. */
+export interface Cell {
+  blocks: Block[]
+  /** How many columns it takes. */
+  width: number
+  /** Whether it goes on from the cell above it. */
+  isContinued: boolean
+}
+
+/** A paragraph, or a table by its rows. */
+export type Block = Paragraph | Cell[][]
+
+type Unnumbered = Omit<Line, 'number'>
+
+/** The most columns that a word processor lets a table have. */
+const MAX_WIDTH = 64
+
+/** A document's lines, with one for each line of a paragraph and each row of a table. */
+export const linesOfDocument = (blocks: Block[]): Line[] =>
+  flow(blocks).map((line, index) => ({ ...line, number: index + 1 }))
+
+const flow = (blocks: Block[]): Unnumbered[] =>
+  blocks.flatMap((block) =>
+    Array.isArray(block) ? linesOfTable(block) : block.text.split('\n').map((text) => ({ ...block, cells: [text] })),
+  )
+
+function linesOfTable(rows: Cell[][]): Unnumbered[] {
+  let above: Unnumbered[][] = []
+  return rows.flatMap((row) => {
+    const columns: Unnumbered[][] = []
+    for (const { blocks, width, isContinued } of row) {
+      const own = flow(blocks).filter(({ cells }) => cells.some(isFilled))
+      columns.push(isContinued ? (above[columns.length] ?? []) : own)
+      for (let more = 1; more < Math.min(width, MAX_WIDTH); more++) columns.push([])
+    }
+    above = columns
+    const isWide = row.length === 1 && columns.length > 1
+    return linesOfRow(columns, isWide)
+  })
+}
+
+/** A row is one entry, unless its cells only lay out the page, or hold one entry on each of their lines. */
+function linesOfRow(columns: Unnumbered[][], isWide: boolean): Unnumbered[] {
+  const used = columns.filter((lines) => lines.length > 0)
+  const all = used.flat()
+  const textOf = (lines: Unnumbered[]) => lines.flatMap(({ cells }) => cells).join(' ')
+  if (isWide && all.length === 1) return [{ cells: [textOf(all)], isHeading: true }]
+
+  const height = used[0]?.length ?? 0
+  const areLists = height > 1 && used.every((lines) => lines.some(({ level }) => level))
+  if (areLists || all.some(({ cells }) => cells.length > 1) || (used.length === 1 && height > 1)) return all
+  if (height < 2 || used.some((lines) => lines.length !== height)) return [{ cells: columns.map(textOf) }]
+  return Array.from({ length: height }, (_, at) => ({ cells: columns.map((lines) => textOf(lines.slice(at, at + 1))) }))
+}

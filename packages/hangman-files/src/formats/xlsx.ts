@@ -1,0 +1,53 @@
+import type { XmlElement } from '@rgrove/parse-xml'
+import type { Archive } from '../archive.js'
+import { damaged } from '../notices.js'
+import { type Line, type Sheet, createBudget } from '../page.js'
+import { attributeOf, childOf, childrenOf } from '../xml.js'
+import { applyMerges } from './merged.js'
+import { type Relation, readRelated } from './relations.js'
+import { cellReader } from './xlsx-cells.js'
+
+/** The sheets of an Excel workbook that are not hidden. */
+export async function readXlsx(workbook: XmlElement, relations: Relation[], archive: Archive): Promise<Sheet[]> {
+  const strings = await readRelated(archive, relations, 'sharedStrings')
+  const readCell = cellReader(workbook, strings, await readRelated(archive, relations, 'styles'))
+  return childrenOf(childOf(workbook, 'sheets')).flatMap((sheet) => {
+    const { name = '', state = 'visible' } = sheet.attributes
+    const part = relations.find(({ id }) => id === attributeOf(sheet, 'id'))
+    if (state !== 'visible' || part?.type !== 'worksheet') return []
+    return { name, lines: async () => linesOf(await archive.read(part.path), readCell) }
+  })
+}
+
+/** The row and column of an address such as `AB12`. */
+function placeOf(address: string): { row: number; column: number } {
+  const [, letters, row] = /^([A-Z]{1,3})(\d{1,7})$/.exec(address) ?? []
+  if (!letters) throw damaged()
+  return { row: Number(row), column: [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1 }
+}
+
+function linesOf(sheet: XmlElement, readCell: (cell: XmlElement) => string): Line[] {
+  const spend = createBudget()
+  const lines: Line[] = []
+  let number = 0
+  for (const row of childrenOf(childOf(sheet, 'sheetData'), 'row')) {
+    // A row or a cell without an address follows the one before it.
+    number = Number(row.attributes.r) || number + 1
+    const cells: string[] = []
+    let column = -1
+    for (const cell of childrenOf(row, 'c')) {
+      column = cell.attributes.r ? placeOf(cell.attributes.r).column : column + 1
+      const text = readCell(cell)
+      if (text) cells[column] = text
+    }
+    spend(cells.length)
+    if (cells.length > 0) lines.push({ number, cells })
+  }
+
+  const merges = childrenOf(childOf(sheet, 'mergeCells')).map(({ attributes: { ref = '' } }) => {
+    const [start = '', end = start] = ref.split(':')
+    const [from, to] = [placeOf(start), placeOf(end)]
+    return { top: from.row, bottom: to.row, left: from.column, right: to.column }
+  })
+  return applyMerges(lines, merges)
+}

@@ -1,0 +1,71 @@
+import { HangmanError } from 'hangman-core'
+import { readWordList } from 'hangman-core/lists'
+import { type Archive, openArchive } from './archive.js'
+import { readDocx } from './formats/docx.js'
+import { readOds, readOdt } from './formats/open-document.js'
+import { relationsOf } from './formats/relations.js'
+import { readXlsx } from './formats/xlsx.js'
+import { damaged, isEmptyList, locked, otherSheets, unknownSheet } from './notices.js'
+import { type Sheet, isFilled } from './page.js'
+import { readLines } from './read-lines.js'
+import type { FileOptions, WordFile } from './types.js'
+import { childOf, nameOf, within } from './xml.js'
+
+const MANIFEST = 'META-INF/manifest.xml'
+
+/** Reads a workbook or a document. Any other archive is refused by the core, which says what it is. */
+export async function readOffice(bytes: Uint8Array, options: FileOptions): Promise<WordFile> {
+  try {
+    const archive = await openArchive(bytes)
+    const read = archive.has(MANIFEST) ? readOpenDocument : readMicrosoft
+    return (await read(archive, options)) ?? readWordList(bytes, options)
+  } catch (error) {
+    // The libraries that unpack and parse have no one kind of error for bad input.
+    throw error instanceof HangmanError ? error : Object.assign(damaged(), { cause: error })
+  }
+}
+
+async function readOpenDocument(archive: Archive, options: FileOptions): Promise<WordFile | undefined> {
+  if (within(await archive.read(MANIFEST), 'encryption-data').length > 0) throw locked()
+  const content = await archive.read('content.xml')
+  if (childOf(content, 'body', 'spreadsheet')) return readWorkbook(readOds(content), options)
+  return childOf(content, 'body', 'text') && readLines(readOdt(content), options, false)
+}
+
+async function readMicrosoft(archive: Archive, options: FileOptions): Promise<WordFile | undefined> {
+  const main = (await relationsOf(archive, '')).find(({ type }) => type === 'officeDocument')?.path
+  if (!main?.endsWith('.xml')) return undefined
+  const root = await archive.read(main)
+  const relations = await relationsOf(archive, main)
+  if (nameOf(root) === 'workbook') return readWorkbook(await readXlsx(root, relations, archive), options)
+  return nameOf(root) === 'document' ? readLines(await readDocx(root, relations, archive), options, false) : undefined
+}
+
+async function readWorkbook(all: Sheet[], options: FileOptions): Promise<WordFile> {
+  const sheets = all.map(({ name }) => name)
+  const read = async ({ lines }: Sheet) => ({ ...readLines(await lines(), options, true), sheets })
+  if (options.sheet !== undefined) return read(findSheet(all, options.sheet))
+
+  for (const sheet of all) {
+    const list = await read(sheet).catch((error: unknown) => (isEmptyList(error) ? undefined : Promise.reject(error)))
+    if (!list) continue
+    if (await haveText(all.filter((other) => other !== sheet))) list.warnings.unshift(otherSheets(sheet.name))
+    return list
+  }
+  return readWordList('')
+}
+
+function findSheet(all: Sheet[], choice: string | number): Sheet {
+  const plain = (name: string) => name.trim().normalize().toLowerCase()
+  const sheet = typeof choice === 'number' ? all[choice] : all.find(({ name }) => plain(name) === plain(choice))
+  if (sheet) return sheet
+  throw unknownSheet(
+    choice,
+    all.map(({ name }) => name),
+  )
+}
+
+async function haveText(sheets: Sheet[]): Promise<boolean> {
+  for (const { lines } of sheets) if ((await lines()).some(({ cells }) => cells.some(isFilled))) return true
+  return false
+}
