@@ -41,12 +41,34 @@ const wordNotice: Plugin = {
   },
 }
 
+// Vite lists the licences of the page's libraries, but not of those that only a worker loads.
+const workerLicences: Plugin = {
+  name: 'hangman:worker-licences',
+  generateBundle() {
+    const texts = ['@zip.js/zip.js', 'jschardet', 'numfmt'].map((name) => {
+      const licence = new URL(`../../packages/hangman-files/node_modules/${name}/LICENSE`, import.meta.url)
+      return `## ${name}\n\n${readFileSync(licence, 'utf8')}`
+    })
+    this.emitFile({ type: 'asset', fileName: 'LICENSES-files.md', source: texts.join('\n') })
+  },
+}
+
 export default defineConfig({
   ...fromSource,
   // Relative addresses let one build run from any folder of any host.
   base: './',
-  plugins: [react(), wordService(), wordNotice, oldBrowserNotice, offline],
+  plugins: [react(), wordService(), wordNotice, workerLicences, oldBrowserNotice, offline],
   build: { target: BUILD_TARGET, license: { fileName: 'LICENSES.md' } },
+  worker: {
+    // Only a module can load its parsers as it needs them.
+    format: 'es',
+    // The encoding detector is a megabyte that few teachers need. Outside assets/, it is not stored for offline use.
+    rolldownOptions: {
+      output: {
+        chunkFileNames: ({ name }) => `${name === 'detect-encoding' ? 'on-demand' : 'assets'}/[name]-[hash].js`,
+      },
+    },
+  },
   // A dependency that is found late, behind a lazy page or in a worker, would reload the page in mid-round.
   optimizeDeps: { entries: ['index.html', 'src/**/*.{ts,tsx}', '!**/*.test.*'] },
 })

@@ -5,6 +5,8 @@ import { LANGUAGE_CODES } from './languages.js'
 /** What the command line asks for. */
 export interface Options {
   words?: string
+  sheet?: string
+  encoding?: string
   lang?: string
   evil: boolean
   help: boolean
@@ -16,12 +18,14 @@ export const HELP = [
   '',
   'Guess the word, one letter a line, before the seventh strike.',
   '',
-  '  --words FILE  Play your own list: one word a line, or a CSV, TSV, JSON, Quizlet,',
-  '                Anki or KVTML file. Without it, the built-in words are played.',
-  '  --lang CODE   The language of the built-in words, or the alphabet for --words:',
-  `                ${LANGUAGE_CODES.join(' ')}`,
-  '  --evil        The computer cheats: it changes the word to dodge your guesses.',
-  '  -h, --help    Show this help.',
+  '  --words FILE     Play your own list: one word a line, or an Excel, Word, OpenDocument,',
+  '                   CSV, JSON, Quizlet, Anki or KVTML file. Else the built-in words are played.',
+  '  --sheet NAME     The sheet of a workbook, if not the first with words.',
+  '  --encoding NAME  The encoding of a text file, such as windows-1250, if it is misread.',
+  '  --lang CODE      The language of the built-in words, or the alphabet for --words:',
+  `                   ${LANGUAGE_CODES.join(' ')}`,
+  '  --evil           The computer cheats: it changes the word to dodge your guesses.',
+  '  -h, --help       Show this help.',
   '',
   'Ctrl+C or the end of input leaves the game.',
 ]
@@ -33,6 +37,8 @@ export function readOptions(args: string[]): Options {
       args,
       options: {
         words: { type: 'string' },
+        sheet: { type: 'string' },
+        encoding: { type: 'string' },
         lang: { type: 'string' },
         evil: { type: 'boolean', default: false },
         help: { type: 'boolean', short: 'h', default: false },

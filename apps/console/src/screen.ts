@@ -32,5 +32,6 @@ export function drawTurn(view: HangmanView): string[] {
 /** The lines that end a round. */
 export function drawResult({ status, answer, alphabet, wins, losses }: HangmanView): string[] {
   const word = capitals(answer?.word ?? '', alphabet)
-  return ['', status === 'won' ? 'WINNER' : `LOSER. The word was ${word}.`, `Wins: ${wins}  Losses: ${losses}`]
+  const note = answer?.annotation ? [`Note: ${answer.annotation}`] : []
+  return ['', status === 'won' ? 'WINNER' : `LOSER. The word was ${word}.`, ...note, `Wins: ${wins}  Losses: ${losses}`]
 }

@@ -2,7 +2,7 @@ import { checkWord, HangmanError, type Alphabet, type Word } from 'hangman-core'
 import { alphabetFor } from 'hangman-core/alphabets'
 import { alphabetOf, packOf } from './languages.js'
 import type { Options } from './options.js'
-import { readWordFile } from './word-file.js'
+import { openWordFile } from './word-file.js'
 
 /** The words of a game, and the alphabet that plays them. */
 export interface Vocabulary {
@@ -11,11 +11,12 @@ export interface Vocabulary {
 }
 
 /** The words that the options ask for, with a notice for each doubt about a file and each entry left out of it. */
-export async function loadVocabulary({ words: file, lang }: Options): Promise<Vocabulary & { notices: string[] }> {
+export async function loadVocabulary(options: Options): Promise<Vocabulary & { notices: string[] }> {
+  const { words: file, lang, sheet, encoding } = options
   const chosen = alphabetOf(lang ?? 'en')
   if (file === undefined) return { words: await packOf(chosen), alphabet: chosen, notices: [] }
 
-  const { words, warnings, skipped } = await readWordFile(file)
+  const { words, warnings, skipped } = await openWordFile(file, { sheet, encoding })
   const alphabet = lang ? chosen : alphabetFor(words)
   const refusals = words.flatMap((word) => checkWord(word, alphabet)?.message ?? [])
   if (refusals.length === words.length) {

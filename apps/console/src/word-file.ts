@@ -2,9 +2,9 @@ import { createReadStream } from 'node:fs'
 import { resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { HangmanError } from 'hangman-core'
-import { readWordList, type WordList } from 'hangman-core/lists'
+import { readWordFile, type FileOptions, type WordFile } from 'hangman-files'
 
-// More than readWordList accepts, so that it refuses a huge file of which only this much was read.
+// More than readWordFile accepts, so that it refuses a huge file of which only this much was read.
 const MAX_BYTES = 16 * 1024 * 1024
 
 const CAUSES: Record<string, string> = {
@@ -14,11 +14,11 @@ const CAUSES: Record<string, string> = {
 }
 
 /** Reads a word list. A `HangmanError` names the file, and says why it has no words to give. */
-export async function readWordFile(file: string): Promise<WordList> {
+export async function openWordFile(file: string, options: FileOptions): Promise<WordFile> {
   // npm runs a script in the project's root, and keeps the folder where the command was typed in INIT_CWD.
   const path = resolve(process.env.INIT_CWD ?? '', file)
   try {
-    return readWordList(await buffer(createReadStream(path, { end: MAX_BYTES })))
+    return await readWordFile(await buffer(createReadStream(path, { end: MAX_BYTES })), options)
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException
     throw new HangmanError('unreadable-file', `${path}: ${CAUSES[code] ?? message}`)

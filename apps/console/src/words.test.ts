@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { words as englishPack } from 'hangman-core/words/en'
 import { words as greekPack } from 'hangman-core/words/el'
 import { expect, test } from 'vitest'
@@ -19,6 +20,25 @@ test("a spreadsheet's file is played with its hint, in the alphabet of its words
   const { stdout, stderr } = await playList(list, [...'ogrößey'])
   expect(stdout).toContain('G R Ö ẞ E\n\nHint: How big it is\nStrikes: 1 of 7\n')
   expect(stderr).toBe('')
+})
+
+test('a workbook is played from the sheet that is named, and a wrong name lists the others', async () => {
+  const workbook = readFileSync(
+    new URL('../../../packages/hangman-files/src/test/fixtures/workbook.xlsx', import.meta.url),
+  )
+  const { stdout, stderr } = await playList(workbook, [], '--sheet', 'Sections')
+  expect([stdout, stderr]).toEqual([expect.stringMatching(/Category: (Fruit|Trees)/), ''])
+  expect(await playList(workbook, [], '--sheet', 'Verbs')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('Nouns, Formulas'),
+  })
+})
+
+test('--encoding settles the letters, and an annotation comes only with the answer', async () => {
+  const list = Buffer.from('ko\xe8ka (f.)\n', 'latin1')
+  const { stdout, stderr } = await playList(list, [...'koča'], '--encoding', 'windows-1250')
+  expect(stdout).toMatch(/K O Č K A[^]*WINNER\nNote: f\.\n/)
+  expect([stdout.indexOf('f.'), stderr]).toEqual([stdout.lastIndexOf('f.'), ''])
 })
 
 test('--lang sets the alphabet and the capitals, and names each word that it cannot play', async () => {

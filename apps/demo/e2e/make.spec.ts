@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { once } from 'node:events'
 import jsQR from 'jsqr'
@@ -5,6 +6,8 @@ import { choose, fixture, press, store, type } from './support/player.js'
 import { expect, expectAccessible, test } from './support/test.js'
 
 const LIST = 'word,hint,category\nowl,Hunts at night,Birds\nfox,Red,Woods\nOwl,Again,Birds\nкот,Russian,Pets'
+
+const OFFICE_FILES = new URL('../../../packages/hangman-files/src/test/fixtures/', import.meta.url)
 
 const box = (page) => page.getByLabel('Paste your words, or drop a file')
 const rows = (page) => page.getByRole('rowheader')
@@ -113,6 +116,51 @@ test('a file is read as bytes, dropped or picked, and a refusal is in the langua
   await expect(page.getByRole('alert')).toHaveText(/זהו מסמך.*PDF/)
   await expect(rows(page)).toHaveCount(3)
   await expectAccessible(page)
+})
+
+test('a workbook is read off the page, by the sheet, and its annotations go into the link', async ({
+  page,
+  context,
+}) => {
+  const fetched = []
+  context.on('request', (request) => fetched.push(request.url()))
+  const office = (name) => ({ name, mimeType: '', buffer: readFileSync(new URL(name, OFFICE_FILES)) })
+  await page.goto('#/make')
+  await paste(page, LIST)
+  await expect(rows(page)).toHaveCount(3)
+  expect(fetched.join()).not.toMatch(/file\.worker|read-office/)
+
+  await page.locator('[type=file]').setInputFiles(office('workbook.xlsx'))
+  await expect(rows(page)).toHaveText(['der Tisch -e', 'die Tür -en', 'der Hund'])
+  await page.locator('[type=file]').setInputFiles(office('locked.xlsx'))
+  await expect(page.getByRole('alert')).toContainText('locked with a password')
+  await select(page, 'Sheet', 'Empty')
+  await expect(page.getByText('No words were found')).toBeVisible()
+  await select(page, 'Sheet', 'One column')
+  await page.reload()
+  await expect(rows(page)).toHaveText(['ice cream', 'to go went, gone', 'owl'])
+  await expectAccessible(page)
+  const link = await copyLink(page)
+  await page.getByLabel('Keep brackets and endings in the word').check()
+  await expect(rows(page).nth(1)).toHaveText('to go (went, gone)')
+  expect(fetched.join()).toMatch(/file\.worker/)
+  expect(fetched.join()).not.toMatch(/detect-encoding/)
+
+  await page.goto(link.replace('#/game/2-', '#/make/2-'))
+  await expect(rows(page).nth(1)).toHaveText('to go went, gone')
+})
+
+test('a legacy encoding is detected, and can be chosen beside the preview', async ({ page }) => {
+  await page.goto('#/make')
+  const buffer = Buffer.from('82cb82b10a82a282ca0a82a482dc', 'hex')
+  await page.locator('[type=file]').setInputFiles({ name: 'words.txt', mimeType: '', buffer })
+  await expect(rows(page)).toHaveText(['ねこ', 'いぬ', 'うま'])
+  await expect(page.getByText('choose another encoding')).toBeVisible()
+  await select(page, 'Encoding', 'б ж я · ibm866')
+  await expect(rows(page).last()).toContainText('Вд')
+  await select(page, 'Encoding', '日本語 · shift_jis')
+  await expect(rows(page)).toHaveText(['ねこ', 'いぬ', 'うま'])
+  await expect(page.getByText('choose another encoding')).toBeHidden()
 })
 
 test('a link reopens for editing, and Back does not undo the edits', async ({ page }) => {

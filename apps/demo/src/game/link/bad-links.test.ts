@@ -30,7 +30,7 @@ it('notices any one changed character', () => {
   expect(new Set(changed.map((text) => readCode(text).fault))).toEqual(new Set(['damaged']))
 })
 
-it.each(['2-anything', `10${code.slice(1)}`])('knows a newer link', (newer) => {
+it.each(['3-anything', `10${code.slice(1)}`])('knows a newer link', (newer) => {
   expect(readCode(newer)).toEqual({ fault: 'newer' })
 })
 
@@ -70,6 +70,24 @@ it.each([
   { alphabet: { ...payload.alphabet, fold: { é: 'e'.repeat(9) } } },
 ])('refuses a game with %j', (change) => {
   expect(readCode(codeOf(JSON.stringify({ ...payload, ...change })))).toEqual({ fault: 'damaged' })
+})
+
+it.each([
+  { clue: { image: 'javascript:alert(1)' } },
+  { clue: { audio: 'data:audio/wav;base64,AA' } },
+  { clue: { image: '/private.png' } },
+  { clue: 'https://a.test/1.png' },
+  { annotation: 7 },
+  { word: undefined },
+])('refuses a word with %j', (change) => {
+  const linkOf = (entry, version) =>
+    seal(
+      Buffer.from(deflateSync(strToU8(JSON.stringify({ ...payload, words: [entry] })))).toString('base64url'),
+      version,
+    )
+  expect(readCode(linkOf({ word: 'oso' }, 2)).game.words).toEqual([{ word: 'oso' }])
+  expect(readCode(linkOf({ word: 'oso' }, 1))).toEqual({ fault: 'damaged' })
+  expect(readCode(linkOf({ word: 'oso', ...change }, 2))).toEqual({ fault: 'damaged' })
 })
 
 it('passes on no field that it does not know', () => {

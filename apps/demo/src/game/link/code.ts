@@ -2,7 +2,7 @@ import { seal, unseal } from './envelope.js'
 import { faultOf, type LinkFault } from './fault.js'
 import { DEFAULT_RULES, type Game, type Rules } from './game.js'
 import { pack, unpack } from './packing.js'
-import { fromPayload, toPayload } from './payload.js'
+import { fromPayload, toPayload, versionFor } from './payload.js'
 
 /** A game that was read from a link. Its `id` is the same for everyone who has the link. */
 export interface OpenedGame {
@@ -21,8 +21,9 @@ export interface OpenedGame {
 export function writeCode(game: Omit<Game, keyof Rules> & Partial<Rules>): { code: string } | { fault: LinkFault } {
   try {
     const payload = toPayload({ ...DEFAULT_RULES, ...game })
-    fromPayload(payload)
-    return { code: seal(pack(JSON.stringify(payload))) }
+    const version = versionFor(game.words)
+    fromPayload(payload, version)
+    return { code: seal(pack(JSON.stringify(payload)), version) }
   } catch (thrown) {
     return { fault: faultOf(thrown) }
   }
@@ -31,8 +32,8 @@ export function writeCode(game: Omit<Game, keyof Rules> & Partial<Rules>): { cod
 /** Reads the code that ends a link, or says why it cannot be played. It trusts nothing in it, and never throws. */
 export function readCode(code: string): OpenedGame | { fault: LinkFault } {
   try {
-    const { body, checksum } = unseal(code)
-    return { game: fromPayload(JSON.parse(unpack(body))), id: `${body.length}-${checksum}` }
+    const { version, body, checksum } = unseal(code)
+    return { game: fromPayload(JSON.parse(unpack(body)), version), id: `${body.length}-${checksum}` }
   } catch (thrown) {
     return { fault: faultOf(thrown) }
   }

@@ -1,6 +1,6 @@
 import { LinkError } from './fault.js'
 
-const VERSION = 1
+const LATEST_VERSION = 2
 const CHECKSUM_LENGTH = 8
 
 /** 32-bit FNV-1a, in hexadecimal. Any one changed character changes it. */
@@ -11,22 +11,22 @@ function checksumOf(text: string): string {
 }
 
 /** Puts the version and the length before a body, and the checksum after it, so that a link never ends in `-` or `_`. */
-export const seal = (body: string): string => `${VERSION}-${body.length}-${body}${checksumOf(body)}`
+export const seal = (body: string, version = 1): string => `${version}-${body.length}-${body}${checksumOf(body)}`
 
 /**
  * Checks a sealed body. What follows the checksum is ignored, such as the full stop of a sentence, and so are the
  * line breaks of an email.
  */
-export function unseal(code: string): { body: string; checksum: string } {
+export function unseal(code: string): { version: number; body: string; checksum: string } {
   const text = code.replace(/\s|%(?:20|0[AD])/gi, '')
-  if (Number(/^\d+(?=-)/.exec(text)?.[0]) > VERSION) throw new LinkError('newer')
+  if (Number(/^\d+(?=-)/.exec(text)?.[0]) > LATEST_VERSION) throw new LinkError('newer')
 
-  const [, length, rest = ''] = new RegExp(`^${VERSION}-(\\d+)-([\\w-]*)`).exec(text) ?? []
+  const [, version, length, rest = ''] = /^([1-9])-(\d+)-([\w-]*)/.exec(text) ?? []
   if (!length) throw new LinkError(/^(\d+(-\d*)?)?$/.test(text) ? 'cut' : 'damaged')
   if (rest.length < Number(length) + CHECKSUM_LENGTH) throw new LinkError('cut')
 
   const body = rest.slice(0, Number(length))
   const checksum = checksumOf(body)
   if (!rest.startsWith(checksum, body.length)) throw new LinkError('damaged')
-  return { body, checksum }
+  return { version: Number(version), body, checksum }
 }

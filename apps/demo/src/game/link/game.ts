@@ -37,10 +37,22 @@ export const DEFAULT_RULES: Rules = {
   hints: 'always',
 }
 
-/** The options that play a link's game. No word comes twice, however many rounds it asks for. */
+/** What two entries share if one repeats the other. `bat (animal)` and `bat (sport)` are two entries. */
+export const entryKey = ({ word, annotation = '' }: Word, { lang }: Alphabet): string =>
+  `${normalizeWord(word, lang)}\n${annotation}`
+
+/** The options that play a link's game. No entry comes twice, however many rounds it asks for. */
 export function optionsOf({ words, alphabet, lives, order, rounds }: Game): GameOptions {
-  const different = new Set(words.map(({ word }) => normalizeWord(word, alphabet.lang))).size
-  const count = Math.min(rounds ?? Infinity, different)
+  const entries = new Set(words.map((word) => entryKey(word, alphabet))).size
+  const spellings = new Set(words.map(({ word }) => normalizeWord(word, alphabet.lang))).size
+  const count = Math.min(rounds ?? Infinity, entries)
   const shuffle = order === 'shuffled'
-  return { words, alphabet, maxWrong: lives, shuffle, rounds: count === words.length ? 'all' : count }
+  // A number of rounds deals each spelling once.
+  return {
+    words,
+    alphabet,
+    maxWrong: lives,
+    shuffle,
+    rounds: count === words.length ? 'all' : Math.min(count, spellings),
+  }
 }

@@ -1,4 +1,4 @@
-import { checkWord, type Alphabet, type Word } from 'hangman-core'
+import { checkWord, type Alphabet, type Clue, type Word } from 'hangman-core'
 import { fieldsOf } from '../../storage/store.js'
 import { LinkError } from './fault.js'
 import { RULE_CHOICES, TITLE_LENGTH, type Game, type Rules } from './game.js'
@@ -10,7 +10,17 @@ const MAX_FOLD_LENGTH = 8
 /** Keys as one text, which is shorter, unless one of them is several code points. */
 const joined = (keys: readonly string[]) => (keys.every((key) => [...key].length === 1) ? keys.join('') : keys)
 
-function entryOf({ word, hint = '', category }: Word): string | string[] {
+const withoutBlanks = <Fields extends object>(fields: Fields) =>
+  Object.fromEntries(Object.entries(fields).filter(([name, value]) => value || name === 'word')) as Fields
+
+const needsObject = ({ annotation, clue }: Word) => Boolean(annotation || clue)
+
+/** The oldest version that can hold these words, so that a link opens on as many copies of the site as it can. */
+export const versionFor = (words: readonly Word[]): number => (words.some(needsObject) ? 2 : 1)
+
+function entryOf(entry: Word): string | string[] | Word {
+  const { word, hint = '', category, annotation, clue } = entry
+  if (needsObject(entry)) return withoutBlanks({ word, hint, category, annotation, clue })
   if (category) return [word, hint, category]
   return hint ? [word, hint] : word
 }
@@ -53,9 +63,33 @@ function readAlphabet(data: unknown): Alphabet {
   return alphabet
 }
 
-function readWord(entry: unknown, alphabet: Alphabet): Word {
-  const [word = '', hint, category] = typeof entry === 'string' ? [entry] : list(entry, 3).map((cell) => text(cell))
-  return checkWord(word, alphabet) ? damaged() : { word, ...(hint && { hint }), ...(category && { category }) }
+/** A pupil's browser will fetch it, so it is on the web and nowhere else. */
+const address = (value: unknown): string =>
+  value === '' || /^https?:\/\/\S+$/i.test(text(value)) ? text(value) : damaged()
+
+function readClue(data: unknown): Clue {
+  const { image = '', alt = '', audio = '' } = fieldsOf(data)
+  const clue = withoutBlanks({ image: address(image), alt: text(alt), audio: address(audio) })
+  return clue.image || clue.audio ? clue : damaged()
+}
+
+function fieldsOfEntry(entry: unknown, version: number): Record<string, unknown> {
+  if (typeof entry === 'string') return { word: entry }
+  if (version > 1 && !Array.isArray(entry)) return fieldsOf(entry)
+  const [word, hint, category] = list(entry, 3)
+  return { word, hint, category }
+}
+
+function readWord(entry: unknown, alphabet: Alphabet, version: number): Word {
+  const { word, hint = '', category = '', annotation = '', clue } = fieldsOfEntry(entry, version)
+  if (checkWord(text(word), alphabet)) damaged()
+  return withoutBlanks({
+    word: text(word),
+    hint: text(hint),
+    category: text(category),
+    annotation: text(annotation),
+    clue: clue === undefined ? undefined : readClue(clue),
+  })
 }
 
 /** Checks rules that came from outside, and throws a {@link LinkError} unless all are valid. */
@@ -72,9 +106,9 @@ export function readRules(data: unknown): Rules {
 }
 
 /** Checks a payload that came from outside, and throws a {@link LinkError} unless every word of it can be played. */
-export function fromPayload(data: unknown): Game {
+export function fromPayload(data: unknown, version: number): Game {
   const saved = fieldsOf(data)
   const alphabet = readAlphabet(saved.alphabet)
-  const words = list(saved.words).map((entry) => readWord(entry, alphabet))
+  const words = list(saved.words).map((entry) => readWord(entry, alphabet, version))
   return words.length > 0 ? { ...readRules(data), alphabet, words } : damaged()
 }

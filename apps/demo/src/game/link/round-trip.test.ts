@@ -1,13 +1,35 @@
 import fc from 'fast-check'
-import { checkWord } from 'hangman-core'
+import { checkWord, createGame } from 'hangman-core'
 import { alphabetFor, english, hebrew } from 'hangman-core/alphabets'
 import { expect, it } from 'vitest'
 import { codeIn, readCode, writeCode } from './code.js'
 import fixture from './fixtures/version-1.json'
-import { DEFAULT_RULES } from './game.js'
+import fixture2 from './fixtures/version-2.json'
+import { DEFAULT_RULES, optionsOf } from './game.js'
 
 it('opens a link of version 1', () => {
   expect(readCode(fixture.code).game).toEqual(fixture.game)
+})
+
+it('opens a link of version 2', () => {
+  expect(readCode(fixture2.code).game).toEqual(fixture2.game)
+})
+
+it('writes version 2 only for an annotation or a clue', () => {
+  const versionOf = (word) => writeCode({ words: [word], alphabet: english }).code[0]
+  expect(versionOf({ word: 'owl', hint: 'Hoots', annotation: '' })).toBe('1')
+  expect(versionOf({ word: 'owl', annotation: 'n.' })).toBe('2')
+  expect(versionOf({ word: 'owl', clue: { audio: 'https://a.test/1.mp3' } })).toBe('2')
+})
+
+it('plays both entries that differ only in their annotation', () => {
+  const game = createGame(optionsOf(fixture2.game))
+  game.start()
+  while (!game.getSnapshot().finished) {
+    game.surrender()
+    game.newWord()
+  }
+  expect(game.getSnapshot().results.map(({ word }) => word)).toEqual(fixture2.game.words)
 })
 
 it('makes a link of one word with the default rules', () => {
@@ -29,7 +51,7 @@ it('shows no word in the link', () => {
 it('gives back any game, whatever its text', () => {
   const text = fc.string({ unit: 'binary', minLength: 1, maxLength: 12 })
   const word = fc.tuple(fc.constantFrom('a', 'ж', 'ש', 'ñ', '猫'), text).map((parts) => parts.join(''))
-  const entry = fc.record({ word, hint: text, category: text }, { requiredKeys: ['word'] })
+  const entry = fc.record({ word, hint: text, category: text, annotation: text }, { requiredKeys: ['word'] })
   const property = fc.property(fc.array(entry, { minLength: 1, maxLength: 8 }), text, (all, title) => {
     const alphabet = alphabetFor(all)
     const words = all.filter((each) => !checkWord(each, alphabet))

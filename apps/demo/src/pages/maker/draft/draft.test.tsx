@@ -1,15 +1,26 @@
-import { act, renderHook } from '@testing-library/react'
+import { act, renderHook, waitFor } from '@testing-library/react'
 import { german } from 'hangman-core/alphabets'
-import { expect, it, vi } from 'vitest'
+import { beforeEach, expect, it, vi } from 'vitest'
 import link from '../../../game/link/fixtures/version-1.json'
 import { storageKey, useStore } from '../../../storage/store.js'
+import { WorkerOnThisThread } from '../file/worker.test.support.js'
 import saved from '../fixtures/version-1.json'
+import savedAs2 from '../fixtures/version-2.json'
 import { takeFile, takeText } from '../list/intake.js'
 import { newRow, withRow } from './rows.js'
 import { bringBackEarlier, changeDraft, draftStore, openCode } from './saved-drafts.js'
 import { useOutcome } from './use-outcome.js'
 
 const LIST = 'word,hint,category\nowl,búho,Birds\nfox,zorro,Woods'
+
+beforeEach(() => void vi.stubGlobal('Worker', WorkerOnThisThread))
+
+async function openSaved(draft) {
+  localStorage.setItem(storageKey('maker'), JSON.stringify(draft))
+  const { result } = open()
+  await waitFor(() => expect(result.current.behind).toBe(false))
+  return result.current.game
+}
 
 function open(text) {
   if (text) takeText(text, false)
@@ -22,13 +33,27 @@ function open(text) {
   return { result, edit, words: () => result.current.game.words, change: (parts) => act(() => changeDraft(parts)) }
 }
 
-it('opens a draft of version 1', () => {
-  localStorage.setItem(storageKey('maker'), JSON.stringify(saved))
-  expect(open().result.current.game).toEqual({
+it('opens a draft of version 1', async () => {
+  expect(await openSaved(saved)).toEqual({
     ...saved.data.rules,
     alphabet: german,
     words: [{ word: 'Bär', hint: 'Bear' }, { word: 'Löwe', hint: 'King' }, { word: 'Möwe' }],
   })
+})
+
+it('leaves the brackets in the words of a version 1 draft, so that its edits still apply', async () => {
+  const source = { kind: 'text', text: 'cat [kæt] - gato\ndog [dɒɡ] - perro' }
+  const edits = [{ key: 'dog [dɒɡ]', changes: { word: 'dog' }, removed: false }]
+  const { words } = await openSaved({ version: 1, data: { source, edits } })
+  expect(words.map(({ word }) => word)).toEqual(['cat [kæt]', 'dog'])
+})
+
+it('opens a draft of version 2, with two entries of one spelling', async () => {
+  expect((await openSaved(savedAs2)).words).toEqual([
+    { word: 'kočka', hint: 'cat', annotation: 'f.' },
+    { word: 'koruna', hint: 'crown', annotation: 'strom' },
+    { word: 'koruna', hint: 'coin', annotation: 'peníze' },
+  ])
 })
 
 it('keeps the list of a draft whose other parts are damaged', () => {
@@ -77,10 +102,11 @@ it('opens a link as the game that it holds, and can bring back the list that mad
 it('leaves the draft as it was for a file or a link that is refused', async () => {
   open(LIST)
   const before = draftStore.get()
-  const huge = { size: 2 ** 21 + 1, arrayBuffer: vi.fn() }
-  expect(await takeFile(huge)).toMatchObject({ code: 'file-too-large' })
+  const { signal } = new AbortController()
+  const huge = { size: 10 * 2 ** 20 + 1, arrayBuffer: vi.fn() }
+  expect(await takeFile(huge, signal)).toMatchObject({ code: 'file-too-large' })
   expect(huge.arrayBuffer).not.toHaveBeenCalled()
-  expect(await takeFile(new File(['%PDF-1.7\n'], 'list.csv'))).toMatchObject({ code: 'document-file' })
+  expect(await takeFile(new File(['%PDF-1.7\n'], 'list.csv'), signal)).toMatchObject({ code: 'document-file' })
   expect(takeText(`https://school.test/#/game/${link.code.slice(0, 50)}`, true)).toBe('cut')
   expect(draftStore.get()).toBe(before)
 })

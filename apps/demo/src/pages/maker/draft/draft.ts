@@ -14,17 +14,21 @@ export type Columns = Partial<Record<ColumnRole, number | null>>
 
 /** A teacher's change to one row. It is kept apart from the list, so that it outlasts a new reading of it. */
 export interface Edit {
-  /** The word as it was read. A row that was added has `+` and a number, which no word can be. */
+  /** The word as it was read, with its annotation in brackets. A row that was added has `+` and a number, which no word can be. */
   key: string
-  changes: Partial<Pick<Word, ColumnRole>>
+  changes: Partial<Pick<Word, Field>>
   removed: boolean
 }
 
 /** A game in the making: only what the teacher gave and chose. The preview and the link follow from it. */
 export interface Draft {
   source: Source
-  /** Empty to let the reader find it. */
+  /** Each of these three is empty to let the reader find it. */
+  sheet: string
+  encoding: string
   separator: string
+  /** Whether brackets and endings are taken out of the words. */
+  annotations: boolean
   columns: Columns
   edits: readonly Edit[]
   /** A language's, a guess from the words, or that of the link that was opened. */
@@ -35,10 +39,18 @@ export interface Draft {
 /** The three things that a column can hold. */
 export const ROLES = ['word', 'hint', 'category'] as const
 
+/** The parts of a word that a teacher can edit. */
+export const FIELDS = ['word', 'annotation', 'hint', 'category'] as const
+
+type Field = (typeof FIELDS)[number]
+
 /** A draft before any change. */
 export const newDraft = (source: Source = { kind: 'text', text: '' }, rules = DEFAULT_RULES): Draft => ({
   source,
+  sheet: '',
+  encoding: '',
   separator: '',
+  annotations: true,
   columns: {},
   edits: [],
   alphabet: source.kind === 'link' ? 'link' : 'guess',
@@ -56,15 +68,19 @@ function readSource(data: unknown): Source | undefined {
   return kind === 'link' && typeof code === 'string' ? { kind, code } : undefined
 }
 
-function byRole<Value>(data: unknown, isValid: (value: unknown) => value is Value): Partial<Record<ColumnRole, Value>> {
+function validIn<Value>(
+  data: unknown,
+  names: readonly Field[],
+  isValid: (value: unknown) => value is Value,
+): Partial<Record<Field, Value>> {
   const saved = fieldsOf(data)
-  return Object.fromEntries(ROLES.flatMap((role) => (isValid(saved[role]) ? [[role, saved[role]]] : [])))
+  return Object.fromEntries(names.flatMap((name) => (isValid(saved[name]) ? [[name, saved[name]]] : [])))
 }
 
 function readEdit(data: unknown): Edit[] {
   const { key, changes, removed } = fieldsOf(data)
   if (typeof key !== 'string') return []
-  return [{ key, changes: byRole(changes, (text) => typeof text === 'string'), removed: removed === true }]
+  return [{ key, changes: validIn(changes, FIELDS, (text) => typeof text === 'string'), removed: removed === true }]
 }
 
 function rulesOrDefault(data: unknown): Rules {
@@ -75,15 +91,26 @@ function rulesOrDefault(data: unknown): Rules {
   }
 }
 
+const textOrNone = (value: unknown) => (typeof value === 'string' ? value : '')
+
 /** Keeps each part of a stored draft that is sound. */
 export function readDraft(data: unknown): Draft {
-  const { source, separator, columns, edits, alphabet, rules } = fieldsOf(data)
+  const { source, sheet, encoding, separator, annotations, columns, edits, alphabet, rules } = fieldsOf(data)
   const draft = newDraft(readSource(source), rulesOrDefault(rules))
   return {
     ...draft,
-    separator: typeof separator === 'string' ? separator : '',
-    columns: byRole(columns, (column) => column === null || typeof column === 'number'),
+    sheet: textOrNone(sheet),
+    encoding: textOrNone(encoding),
+    separator: textOrNone(separator),
+    annotations: annotations !== false,
+    columns: validIn(columns, ROLES, (column) => column === null || typeof column === 'number'),
     edits: Array.isArray(edits) ? edits.flatMap(readEdit) : [],
     alphabet: isLanguageCode(alphabet) || alphabet === 'guess' ? alphabet : draft.alphabet,
   }
+}
+
+/** Version 1 took no annotation out of a word, and its edits name the words as they were then. */
+export const fromVersion1 = (data: unknown): Draft => {
+  const draft = readDraft(data)
+  return { ...draft, annotations: isBlank(draft) }
 }

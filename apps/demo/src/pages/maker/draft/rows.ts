@@ -1,6 +1,7 @@
-import { checkWord, normalizeWord, type Alphabet, type Word } from 'hangman-core'
+import { checkWord, type Alphabet, type Word } from 'hangman-core'
 import type { Notice } from 'hangman-core/lists'
-import { ROLES, type Edit } from './draft.js'
+import { entryKey } from '../../../game/link/game.js'
+import { FIELDS, type Edit } from './draft.js'
 
 /** One row of the preview. */
 export interface Row {
@@ -27,8 +28,8 @@ export function newRow(edits: readonly Edit[]): Row {
 export function applyEdits(words: readonly Word[], edits: readonly Edit[]): { rows: Row[]; waiting: Edit[] } {
   const rows = new Map<string, Row>()
   for (const word of words) {
-    if (!rows.has(word.word))
-      rows.set(word.word, { key: word.word, original: word, word, edited: false, removed: false })
+    const key = word.annotation ? `${word.word} (${word.annotation})` : word.word
+    if (!rows.has(key)) rows.set(key, { key, original: word, word, edited: false, removed: false })
   }
   const waiting = edits.filter(({ key }) => !rows.has(key) && !isAdded(key))
   for (const { key, changes, removed } of edits) {
@@ -42,8 +43,8 @@ export function applyEdits(words: readonly Word[], edits: readonly Edit[]): { ro
 
 /** The edits after a row has become this. Only the fields that differ are kept, so the others follow the columns. */
 export function withRow(edits: readonly Edit[], { key, original, word, removed }: Row): Edit[] {
-  const differing = ROLES.filter((role) => (word[role] ?? '') !== (original?.[role] ?? ''))
-  const changes = Object.fromEntries(differing.map((role) => [role, word[role] ?? '']))
+  const differing = FIELDS.filter((field) => (word[field] ?? '') !== (original?.[field] ?? ''))
+  const changes = Object.fromEntries(differing.map((field) => [field, word[field] ?? '']))
   const edit = differing.length > 0 || (removed && original) ? [{ key, changes, removed }] : []
   const known = edits.some((other) => other.key === key)
   return known ? edits.flatMap((other) => (other.key === key ? edit : other)) : [...edits, ...edit]
@@ -55,7 +56,7 @@ export function flagRows(rows: readonly Row[], alphabet: Alphabet): Row[] {
   return rows.map((row) => {
     if (row.removed) return row
     const { word } = row.word
-    const key = normalizeWord(word, alphabet.lang)
+    const key = entryKey(row.word, alphabet)
     const repeat = seen.has(key) && { code: 'repeated-row', params: { word }, message: '' }
     const flag = checkWord(row.word, alphabet) ?? repeat
     if (!flag) seen.add(key)

@@ -2,12 +2,12 @@ import { readCode } from '../../../game/link/code.js'
 import type { LinkFault } from '../../../game/link/fault.js'
 import { readRules } from '../../../game/link/payload.js'
 import { createStore } from '../../../storage/store.js'
-import { isBlank, newDraft, readDraft, type Draft, type Source } from './draft.js'
+import { fromVersion1, isBlank, newDraft, readDraft, type Draft, type Source } from './draft.js'
 
 /** The draft on screen. */
-export const draftStore = createStore('maker', readDraft)
+export const draftStore = createStore('maker', readDraft, [fromVersion1])
 /** The draft that the last new list took the place of. */
-export const earlierStore = createStore('maker-earlier', readDraft)
+export const earlierStore = createStore('maker-earlier', readDraft, [fromVersion1])
 
 /** Changes some parts of the draft and keeps the rest. */
 export const changeDraft = (changes: Partial<Draft>): void => draftStore.update((now) => ({ ...now, ...changes }))

@@ -1,10 +1,9 @@
-import { strFromU8 } from 'fflate'
 import type { Notice } from 'hangman-core/lists'
 import { codeIn } from '../../../game/link/code.js'
 import type { LinkFault } from '../../../game/link/fault.js'
 import type { Source } from '../draft/draft.js'
-import { read } from '../draft/reading.js'
 import { changeDraft, openCode, replaceList } from '../draft/saved-drafts.js'
+import { ask } from '../file/ask.js'
 
 /** Why something was not taken. The draft is then as it was. */
 export type Refusal = Notice | LinkFault
@@ -13,7 +12,6 @@ export type Refusal = Notice | LinkFault
 const MEGABYTES = 2
 const MAX_SIZE = MEGABYTES * 2 ** 20
 const TOO_LARGE: Notice = { code: 'file-too-large', params: { megabytes: MEGABYTES }, message: '' }
-const UNREADABLE: Notice = { code: 'unreadable-file', params: {}, message: '' }
 
 /**
  * Takes the text of the box, which may be a link to open.
@@ -26,18 +24,13 @@ export function takeText(text: string, anew: boolean): Refusal | undefined {
   if (code !== undefined) return openCode(code)
   const source: Source = { kind: 'text', text }
   if (anew) replaceList(source)
-  else changeDraft(text ? { source } : { source, separator: '', columns: {} })
+  else changeDraft(text ? { source } : { source, separator: '', columns: {}, annotations: true })
   return undefined
 }
 
-/** Takes a file, unless it is too large or holds no list. */
-export async function takeFile(file: File): Promise<Refusal | undefined> {
-  if (file.size > MAX_SIZE) return TOO_LARGE
-  // A folder, or a file that was moved since it was picked, cannot be read.
-  const buffer = await file.arrayBuffer().catch(() => undefined)
-  if (!buffer) return UNREADABLE
-  const source: Source = { kind: 'file', name: file.name, base64: btoa(strFromU8(new Uint8Array(buffer), true)) }
-  const { error } = read(source)
-  if (!error) replaceList(source)
-  return error
+/** Takes a file, unless it is too large or holds no list, or the teacher has gone on to something else. */
+export async function takeFile(file: File, signal: AbortSignal): Promise<Refusal | undefined> {
+  const { reading, base64 } = (await ask({ file, options: {} }, signal)) ?? {}
+  if (base64 !== undefined) replaceList({ kind: 'file', name: file.name, base64 })
+  return reading?.error
 }

@@ -18,10 +18,19 @@ export function ListStep({ draft }: { draft: Draft }) {
   const picker = useRef<HTMLInputElement>(null)
   const zone = useRef<HTMLDivElement>(null)
   const [refusal, setRefusal] = useState<Refusal>()
+  const [isOpening, setOpening] = useState(false)
+  const opening = useRef<AbortController>(null)
   const { source } = draft
 
   async function onFile(file: File) {
-    setRefusal(await takeFile(file))
+    opening.current?.abort()
+    const { signal } = (opening.current = new AbortController())
+    setRefusal(undefined)
+    setOpening(true)
+    const refused = await takeFile(file, signal)
+    if (signal.aborted) return
+    setOpening(false)
+    setRefusal(refused)
     zone.current?.scrollIntoView({ block: 'nearest' })
   }
   const { dragging } = useFileDrop((file) => void onFile(file))
@@ -36,6 +45,8 @@ export function ListStep({ draft }: { draft: Draft }) {
   }
 
   function startAfresh() {
+    opening.current?.abort()
+    setOpening(false)
     replaceDraft(newDraft())
     setRefusal(undefined)
     requestAnimationFrame(() => zone.current?.querySelector('textarea')?.focus())
@@ -67,6 +78,7 @@ export function ListStep({ draft }: { draft: Draft }) {
             {source.kind === 'file' ? <bdi>{source.name}</bdi> : t(source.kind === 'link' ? 'linkOpened' : 'longText')}
           </p>
         )}
+        {isOpening && <p role="status">{t('opening')}</p>}
         {typeof refusal === 'string' && <FaultNotice fault={refusal} />}
         {typeof refusal === 'object' && (
           <p className="notice error" role="alert">

@@ -53,7 +53,7 @@ export function ColumnChoices({ draft, reading: { columns, warnings } }: { draft
   const suggested = warnings.flatMap(({ params }) => (params.separator ? `${params.separator}` : []))
   const hasColumns = columns.length > 1 || Object.keys(draft.columns).length > 0
   return (
-    <div className="fields maker-fields">
+    <>
       {hasColumns &&
         ROLES.map((role) => (
           <Select
@@ -74,6 +74,6 @@ export function ColumnChoices({ draft, reading: { columns, warnings } }: { draft
         nameOf={separatorName}
         onChange={(separator) => changeDraft({ separator, columns: {} })}
       />
-    </div>
+    </>
   )
 }

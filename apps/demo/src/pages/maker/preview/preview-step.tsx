@@ -1,3 +1,4 @@
+import { Checkbox } from '../../../controls/checkbox.js'
 import { useMessages } from '../../../language/messages.js'
 import type { Draft } from '../draft/draft.js'
 import { changeDraft } from '../draft/saved-drafts.js'
@@ -5,6 +6,7 @@ import type { Outcome } from '../draft/use-outcome.js'
 import { useNoticeText } from '../notices/use-notice-text.js'
 import { Step } from '../step.js'
 import { ColumnChoices } from './column-choices.js'
+import { FileChoices } from './file-choices.js'
 import { SkippedLines } from './skipped-lines.js'
 import { WordTable } from './word-table.js'
 
@@ -12,13 +14,13 @@ import { WordTable } from './word-table.js'
 export function PreviewStep({ draft, outcome }: { draft: Draft; outcome: Outcome }) {
   const t = useMessages('maker')
   const textOf = useNoticeText()
-  const { reading, rows, waiting, flagged, game } = outcome
+  const { reading, rows, waiting, flagged, game, opening } = outcome
   const discardWaiting = () => changeDraft({ edits: draft.edits.filter((edit) => !waiting.includes(edit)) })
 
   return (
     <Step number={2} title={t('check')}>
       <div className="stack maker-findings" role="status">
-        <p className="maker-count">{t('count', { count: game.words.length })}</p>
+        <p className="maker-count">{opening ? t('opening') : t('count', { count: game.words.length })}</p>
         {flagged > 0 && <p className="notice error">{t('flagged', { count: flagged })}</p>}
         {reading.error && <p className="notice error">{textOf(reading.error)}</p>}
         {reading.warnings.map((warning, index) => (
@@ -28,8 +30,21 @@ export function PreviewStep({ draft, outcome }: { draft: Draft; outcome: Outcome
         ))}
       </div>
       {reading.skipped.length > 0 && <SkippedLines skipped={reading.skipped} />}
-      {draft.source.kind !== 'link' && <ColumnChoices draft={draft} reading={reading} />}
-      {waiting.length > 0 && (
+      {draft.source.kind !== 'link' && !opening && (
+        <div className="fields maker-fields">
+          <FileChoices draft={draft} reading={reading} />
+          <ColumnChoices draft={draft} reading={reading} />
+        </div>
+      )}
+      {draft.source.kind !== 'link' && !opening && (
+        <Checkbox
+          label={t('keepAnnotations')}
+          note={t('annotationsNote')}
+          checked={!draft.annotations}
+          onChange={(keep) => changeDraft({ annotations: !keep })}
+        />
+      )}
+      {waiting.length > 0 && !opening && (
         <div className="notice warning row">
           <p role="status">{t('waiting', { count: waiting.length })}</p>
           <button type="button" className="button" onClick={discardWaiting}>

@@ -2,7 +2,7 @@ import { checkWord, type Alphabet } from 'hangman-core'
 import { useId, useState } from 'react'
 import { Dialog } from '../../../controls/dialog.js'
 import { useMessages } from '../../../language/messages.js'
-import { ROLES } from '../draft/draft.js'
+import { FIELDS } from '../draft/draft.js'
 import type { Row } from '../draft/rows.js'
 import { useNoticeText } from '../notices/use-notice-text.js'
 
@@ -25,20 +25,20 @@ export function RowDialog({ row, alphabet, onDone }: RowDialogProps) {
   const [word, setWord] = useState(row.word)
   const { original } = row
   const flag = alphabet && word.word ? checkWord(word, alphabet) : undefined
-  const trimmed = { word: word.word.trim(), hint: word.hint?.trim(), category: word.category?.trim() }
+  const trimmed = { ...word, ...Object.fromEntries(FIELDS.map((field) => [field, word[field]?.trim()])) }
 
   return (
     <Dialog title={t(row.word.word || original ? 'editRow' : 'add')} onClose={() => onDone({ ...row, word: trimmed })}>
       <form method="dialog" className="stack">
-        {ROLES.map((role) => (
-          <label key={role} className="field">
-            <span>{t(role)}</span>
+        {FIELDS.map((field) => (
+          <label key={field} className="field">
+            <span>{t(field)}</span>
             <input
               dir="auto"
               autoCapitalize="off"
-              value={word[role] ?? ''}
-              onChange={({ target }) => setWord({ ...word, [role]: target.value })}
-              {...(role === 'word' && { ref: focus, 'aria-invalid': Boolean(flag), 'aria-describedby': id })}
+              value={word[field] ?? ''}
+              onChange={({ target }) => setWord({ ...word, [field]: target.value })}
+              {...(field === 'word' && { ref: focus, 'aria-invalid': Boolean(flag), 'aria-describedby': id })}
             />
           </label>
         ))}

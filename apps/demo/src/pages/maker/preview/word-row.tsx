@@ -20,7 +20,7 @@ export function WordRow({ row, onEdit, onChange }: WordRowProps) {
     <button
       type="button"
       className="button quiet"
-      aria-label={`${label}: ${word.word}`}
+      aria-label={`${label}: ${[word.word, word.annotation].join(' ').trim()}`}
       title={label}
       onClick={onClick}
     >
@@ -31,10 +31,23 @@ export function WordRow({ row, onEdit, onChange }: WordRowProps) {
   return (
     <tr data-flagged={flag && ''}>
       <th scope="row">
-        {cell(word.word)} {edited && <small className="maker-edited">{t('edited')}</small>}
+        {cell(word.word)} {word.annotation && <small className="maker-annotation">{cell(word.annotation)}</small>}{' '}
+        {edited && <small className="maker-edited">{t('edited')}</small>}
         {flag && <small className="maker-flag">{textOf(flag)}</small>}
       </th>
-      <td>{cell(word.hint)}</td>
+      <td>
+        {cell(word.hint)}
+        {word.clue?.image && (
+          <small className="maker-clue" title={word.clue.image}>
+            {t('picture')}
+          </small>
+        )}
+        {word.clue?.audio && (
+          <small className="maker-clue" title={word.clue.audio}>
+            {t('sound')}
+          </small>
+        )}
+      </td>
       <td className="muted">{cell(word.category)}</td>
       <td className="maker-row-actions">
         {!removed && button(t('edit'), 'make', onEdit)}

@@ -17,7 +17,7 @@ const isMarked = ({ flag, edited, removed }: Row) => Boolean(flag) || edited || 
 function filtered(rows: readonly Row[], query: string, onlyMarked: boolean): readonly Row[] {
   const wanted = query.trim().toLowerCase()
   const matches = ({ key, word }: Row) =>
-    [key, word.word, word.hint, word.category].some((text) => text?.toLowerCase().includes(wanted))
+    [key, word.word, word.annotation, word.hint, word.category].some((text) => text?.toLowerCase().includes(wanted))
   return rows.filter((row) => (!onlyMarked || isMarked(row)) && (!wanted || matches(row)))
 }
 

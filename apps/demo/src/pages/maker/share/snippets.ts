@@ -12,8 +12,8 @@ const literal = (value: unknown): string =>
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
 
-function entryOf({ word, hint, category }: Word): string {
-  const fields = Object.entries({ word, hint, category }).filter(([, text]) => text)
+function entryOf({ word, hint, category, annotation, clue }: Word): string {
+  const fields = Object.entries({ word, hint, category, annotation, clue }).filter(([, text]) => text)
   return fields.length > 1
     ? `{ ${fields.map(([name, text]) => `${name}: ${literal(text)}`).join(', ')} }`
     : literal(word)
