@@ -48,19 +48,18 @@ for (const gap of [100, 450, 600]) {
   })
 }
 
-test('a key that a picture clue pushes under the finger is not played by the second tap', async ({ page, visit }) => {
-  await page.setViewportSize({ width: 320, height: 1200 })
-  await visit({
-    words: ['a', { word: 'a', clue: { image: 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg"/>' } }],
-    shuffle: false,
-  })
+test('a key that the next word brings under the finger is not played by the second tap', async ({ page, visit }) => {
+  await visit({ words: ['a'] })
   await play(page, 'a')
   const place = middleOf(await button(page, 'New word').boundingBox())
-  await tapTwice(page, 'New word', 300)
-  expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).className, place)).toBe('hangman-key')
+  const { x, y } = middleOf(await key(page, 'z').boundingBox())
+  // As a longer hint would, this moves the keys in the next round.
+  await page.addStyleTag({ content: `[data-status=playing] { translate: ${place.x - x}px ${place.y - y}px }` })
+  await page.mouse.click(place.x, place.y)
+  await page.mouse.click(place.x, place.y)
   await expectScore(page, 'Wins 1 Losses 0 Lives 6')
 
-  await page.waitForTimeout(800)
+  await page.waitForTimeout(900)
   await page.mouse.click(place.x, place.y)
   await expectScore(page, 'Wins 1 Losses 0 Lives 5')
 })

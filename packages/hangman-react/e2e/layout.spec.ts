@@ -49,7 +49,7 @@ for (const width of [320, 1000]) {
   test(`at ${width} px nothing jumps as a word loads or a round ends`, async ({ page, visit }) => {
     await page.setViewportSize({ width, height: 900 })
     await visit(everything, { scene: 'slowWord' })
-    const places = () => boxes(page, '.hangman, .hangman > *, .hangman-key, .hangman-aids :is(button, input)')
+    const places = () => boxes(page, '.hangman, .hangman-layout > *, .hangman-key, .hangman-aids :is(button, input)')
     const before = await places()
 
     for (const [word, letters, status] of [

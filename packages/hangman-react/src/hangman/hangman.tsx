@@ -49,15 +49,17 @@ export const Hangman = forwardRef<HTMLDivElement, HangmanProps>(function Hangman
 
   return (
     <Board data-whole {...board} ref={ref} game={game}>
-      <SteadyScore wins={game.wins} losses={game.losses} lives={game.lives} />
-      <SteadyGallows wrong={game.wrong} maxWrong={game.maxWrong} status={game.status} figure={figure} />
-      {props.timeLimitMs !== undefined && <Timer game={game} />}
-      <MaskedWord slots={game.slots} />
-      <SteadyHint hint={game.hint} category={game.category} clue={game.clue} showHint={showHint} />
-      {speak && <Speak game={game} when={speak} />}
-      <Keyboard keys={game.keys} onGuess={game.guess} disabled={game.status !== 'playing'} layout={layout} />
-      <Controls game={game} allowSolve={allowSolve} allowReveal={allowReveal} confirmGiveUp={confirmGiveUp} />
-      {showSummary && game.finished && <Summary game={game} />}
+      <div className="hangman-layout">
+        <SteadyScore wins={game.wins} losses={game.losses} lives={game.lives} />
+        <SteadyGallows wrong={game.wrong} maxWrong={game.maxWrong} status={game.status} figure={figure} />
+        {props.timeLimitMs !== undefined && <Timer game={game} />}
+        <MaskedWord slots={game.slots} />
+        <SteadyHint hint={game.hint} category={game.category} clue={game.clue} showHint={showHint} />
+        {speak && <Speak game={game} when={speak} />}
+        <Keyboard keys={game.keys} onGuess={game.guess} disabled={game.status !== 'playing'} layout={layout} />
+        <Controls game={game} allowSolve={allowSolve} allowReveal={allowReveal} confirmGiveUp={confirmGiveUp} />
+        {showSummary && game.finished && <Summary game={game} />}
+      </div>
     </Board>
   )
   // forwardRef forgets a type parameter, so the first signature gives it back.
