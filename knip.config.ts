@@ -35,7 +35,7 @@ export default {
       ignoreDependencies: ['hangman-files'],
     },
     'packages/hangman-react': {
-      entry: ['e2e/host/{main.tsx,vite.config.ts}'],
+      entry: ['e2e/host/{main.tsx,vite.config.ts}', 'types/*.tsx'],
     },
   },
 } satisfies KnipConfig

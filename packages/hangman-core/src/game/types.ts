@@ -83,7 +83,7 @@ export interface GameSnapshot<W extends Word = Word> extends HangmanView<W & Wor
 }
 
 /** What can be done in a game. Each is a plain function that keeps its identity, and needs no `this`. */
-export interface GameActions<W extends Word = Word> {
+export interface GameActions {
   /** Plays a letter. A repeat or a non-letter costs nothing. */
   guess: (letter: string) => void
   /** Tries the whole word. A wrong one costs a life. */
@@ -95,7 +95,7 @@ export interface GameActions<W extends Word = Word> {
   /** Hands the reducer any move: for a `reducer` that has moves of its own, or needs more than a letter. */
   dispatch: (move: Move | { type: string; [field: string]: unknown }) => void
   /** Deals this word, or else the next of `words`. It can be an event handler as it is. */
-  newWord: (word?: W | WordInput | { preventDefault(): void }) => void
+  newWord: (word?: WordInput | (Word & Record<string, unknown>) | { preventDefault(): void }) => void
   /** Once the game is finished, begins one more pass, over the words that were lost in the last one. */
   replayLost: () => void
   /** Begins again from zero. */
@@ -105,7 +105,7 @@ export interface GameActions<W extends Word = Word> {
 }
 
 /** A running game, for any framework or none. */
-export interface Game<W extends Word = Word> extends GameActions<W> {
+export interface Game<W extends Word = Word> extends GameActions {
   /** Opens the save, deals, and runs the clock. Before it, the game touches nothing outside and calls nothing back. */
   start: () => void
   /** Lets go of timers, listeners and requests. `start()` goes on from there. */

@@ -31,7 +31,7 @@ function dayNumber(date: Date | string): number {
  * @param words - The list to draw from. Each pass through it deals every word once.
  * @param date - A `Date`, read in the local time zone, or `YYYY-MM-DD`.
  */
-export function dailyWord<W extends Word = Word>(words: readonly WordInput<W>[], date: Date | string): W {
+export function dailyWord<W extends Word = Word>(words: readonly WordInput<W>[], date: Date | string): W & Word {
   const day = dayNumber(date)
   const word = Array.isArray(words) ? createDeck<WordInput<W>>(words, { seed: 'daily' })(day) : undefined
   if (word === undefined) throw noWords('Use an array with at least one word.')

@@ -31,7 +31,7 @@ export function allPassedOver(words: readonly WordInput[], alphabet: Alphabet): 
 export function fromList<W extends Word = Word>(
   words: readonly WordInput<W>[],
   options: ListOptions = {},
-): WordSource<W> {
+): WordSource<W & Word> {
   const { shuffle = true, minLength, maxLength } = options
   assertAmounts({ minLength, maxLength })
   if (!Array.isArray(words)) throw noWords('Use an array of words.')

@@ -8,7 +8,7 @@ export interface HangmanOptions<W extends Word = Word> extends GameOptions<W> {
 }
 
 /** What {@link useHangman} returns: the snapshot, and actions that keep their identity from render to render. */
-export interface HangmanGame<W extends Word = Word> extends GameSnapshot<W>, GameActions<W> {
+export interface HangmanGame<W extends Word = Word> extends GameSnapshot<W>, GameActions {
   /** The locale in use. */
   locale: Locale
 }
