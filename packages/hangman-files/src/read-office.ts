@@ -46,13 +46,17 @@ async function readWorkbook(all: Sheet[], options: FileOptions): Promise<WordFil
   const read = async ({ lines }: Sheet) => ({ ...readLines(await lines(), options, true), sheets })
   if (options.sheet !== undefined) return read(findSheet(all, options.sheet))
 
+  // A first sheet with a line or two is more likely a cover than the list.
+  let found: { sheet: Sheet; list: WordFile } | undefined
   for (const sheet of all) {
     const list = await read(sheet).catch((error: unknown) => (isEmptyList(error) ? undefined : Promise.reject(error)))
-    if (!list) continue
-    if (await haveText(all.filter((other) => other !== sheet))) list.warnings.unshift(otherSheets(sheet.name))
-    return list
+    if (list && list.words.length > (found?.list.words.length ?? 0)) found = { sheet, list }
+    if (list && list.words.length > 2) break
   }
-  return readWordList('')
+  if (!found) return readWordList('')
+  const { sheet, list } = found
+  if (await haveText(all.filter((other) => other !== sheet))) list.warnings.unshift(otherSheets(sheet.name))
+  return list
 }
 
 function findSheet(all: Sheet[], choice: string | number): Sheet {

@@ -2,7 +2,7 @@ import type { ReadOptions, WordList } from 'hangman-core/lists'
 
 /** Settles what {@link readWordFile} would otherwise work out by itself. */
 export interface FileOptions extends ReadOptions {
-  /** A sheet's name in any case, or its position in `sheets` from 0. Without it, the first sheet with words is read. */
+  /** A sheet's name in any case, or its position in `sheets` from 0. Without it, the first sheet with a list is read. */
   sheet?: string | number
 }
 

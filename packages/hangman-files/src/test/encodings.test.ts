@@ -25,3 +25,14 @@ test('an encoding that is named is used, and Unicode needs none', async () => {
   expect(await readWordFile(Buffer.from('\ufeffkočka', 'utf16le'))).toMatchObject({ warnings: [] })
   expect(await readWordFile('kočka')).toMatchObject({ words: [{ word: 'kočka' }] })
 })
+
+test('hints in English do not outweigh the words', async () => {
+  const lines = [
+    'kočka;a small pet that purrs',
+    'kůň;you can ride it',
+    'medvěd;it sleeps all winter',
+    'řeka;water that flows',
+  ]
+  const file = encode(lines.join('\n'), 'windows-1250')
+  expect(await wordsIn(file)).toEqual(lines.map((line) => line.replace(';', '|')))
+})

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { readWordFile } from '../index.js'
-import { fixture, wordsIn, xlsxOf } from './files.test.support.js'
+import { fixture, wordsIn, xlsxOf, zip } from './files.test.support.js'
 
 const NOUNS = ['der Tisch <-e>|table|Home', 'die Tür <-en>|"door", or gate|Home', 'der Hund|dog|Pets']
 
@@ -72,4 +72,14 @@ test('reads inline strings, cells without addresses, and a word that looks like 
     `<x:row>${cell('#tag')}${cell('a_x000D_b')}</x:row><x:row>${cell('ox')}${cell('c')}</x:row>`,
   )
   expect(await wordsIn(file)).toEqual(['#tag|a b', 'ox|c'])
+})
+
+test('passes over a cover sheet, and says which it read', async () => {
+  const sheet = (name, ...lines) =>
+    `<table name="${name}">${lines.map((line) => `<table-row><c><p>${line}</p></c></table-row>`).join('')}</table>`
+  const file = await zip({
+    'META-INF/manifest.xml': '<manifest/>',
+    'content.xml': `<d><body><spreadsheet>${sheet('Cover', 'Welcome')}${sheet('List', 'ox', 'hen', 'pig')}</spreadsheet></body></d>`,
+  })
+  expect(await readWordFile(file)).toMatchObject({ words: { length: 3 }, warnings: [{ params: { sheet: 'List' } }] })
 })

@@ -66,8 +66,9 @@ function judgeSeveral(columns: Candidate[], body: Row[]): Confidence | undefined
 
   if (columns.every(standsOut) && (namesRole || body.length > 1)) return namesRole ? 'sure' : 'guess'
   const namesLanguage = names.some((name) => name.length > 2 && strictKindOf(name) === 'language')
+  const namesAnswers = columns.some((column) => strictKindOf(column.name) === 'answer' && standsOut(column))
   const areShort = names.every((name) => wordCount(name) <= 2)
-  return areShort && (namesRole || namesLanguage || namesTopics(columns)) ? 'guess' : undefined
+  return areShort && (namesRole || namesAnswers || namesLanguage || namesTopics(columns)) ? 'guess' : undefined
 }
 
 /** "animals, fruits" and "Country, Capital", but not "fruit, fruta", nor the first row of a column of topics. */

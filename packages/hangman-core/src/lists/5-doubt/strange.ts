@@ -16,6 +16,8 @@ const SCRIPTS = ['Latin', 'Cyrillic', 'Greek', 'Hebrew', 'Arabic', 'Devanagari',
 const PLAIN = /^(?:[a-zA-ZÀ-ÖØ-öø-ž]+ ){0,2}[a-zA-ZÀ-ÖØ-öø-ž]+$/
 const STRAY_START = /^(?![¿¡'’‘"“„«‚…]|-\p{L}|\.\.\.|\.\p{Lu})[\p{P}\p{S}]|^(?:\d{1,3}|\p{Ll}|[ivx]{2,4})[.)] /u
 const STRAY_END = /(?![.!?…'’"”“»%+#®™。！？؟]|(?<=\p{L})-)[\p{P}\p{S}]$/u
+// An apostrophe starts only a few words: 'tis, 's avonds, 'em.
+const STRAY_APOSTROPHE = /^['‘](?![tsn]|em\b)[^'’]*$/
 const STRAY_STOP = /^(?:\p{Ll}[^.\s]*(?: [^.\s]+){0,2}|\p{L}{4,})\.$/u
 // "Apollo 13" has a capital.
 const STRAY_NUMBER = /^\p{Ll}\P{Lu}* \d{1,3}(?: \p{L}+)?$/u
@@ -53,7 +55,12 @@ export function doubtAmong(words: readonly string[]): (word: string) => Doubt | 
     if (MARKUP.test(word)) return {}
     const separator = NEVER_IN_A_WORD.exec(word.slice(0, -1))?.[0] ?? punctuationIn(word, isAmongShortWords)
     if (separator) return { separator }
-    if ([STRAY_START, STRAY_END, STRAY_STOP, STRAY_NUMBER, BRACKET].some((pattern) => pattern.test(word))) return {}
+    if (
+      [STRAY_START, STRAY_END, STRAY_APOSTROPHE, STRAY_STOP, STRAY_NUMBER, BRACKET].some((pattern) =>
+        pattern.test(word),
+      )
+    )
+      return {}
     if (hasLoneQuote(word) || hasTwoScripts(word) || /\p{Ll}{2}\/\p{Ll}{2}/u.test(word)) return {}
     const isSentence = wordCount(word) >= (/[.!]$/.test(word) && !areSentences ? 4 : 7)
     return isAmongShortWords && isSentence ? {} : undefined

@@ -77,6 +77,8 @@ test.each([
     'ox\nIt pulls a cart.\n\nhen\nIt lays brown eggs.',
     ['ox|It pulls a cart.', 'hen|It lays brown eggs.'],
   ],
+  ['guessed-heading', 'May\nant bee cow eel fox', ['ant', 'bee', 'cow', 'eel', 'fox']],
+  ['guessed-heading', 'Answer,Fill in\nran,He ___ off.\nsat,She ___ down.', ['ran|He ___ off.', 'sat|She ___ down.']],
   ['unclosed-quote', 'cat,"purrs\ndog,barks\nowl,"hoots, twice"', ['cat|"purrs', 'dog|barks', 'owl|hoots, twice']],
 ])('warns of %s in %j', (code, text, words) => {
   expect(read(text)).toEqual({ words, warnings: [code] })
@@ -84,6 +86,7 @@ test.each([
 
 test.each([
   'hen,',
+  "'hen",
   'hen.',
   'hen 12',
   '/hen',

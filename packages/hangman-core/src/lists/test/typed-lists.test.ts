@@ -116,6 +116,7 @@ test.each([
   ['ox\tbuey\n(on a farm)\ncat\tgato', ['ox|buey (on a farm)', 'cat|gato']],
   ['Q: Who purrs?\nA: cat\nQ: Who barks?\nA: dog', ['cat|Who purrs?', 'dog|Who barks?']],
   ['Here are your words for today:\nox - buey\ncat - gato', ['ox|buey', 'cat|gato']],
+  ['ox::buey||cat::gato', ['ox|buey', 'cat|gato']],
   ['ox$$buey%%cat$$gato', ['ox|buey', 'cat|gato']],
   ['cat 🐈\ndog 🐕', ['cat|🐈', 'dog|🐕']],
   ['🐈,cat\n🐕,dog', ['cat|🐈', 'dog|🐕']],

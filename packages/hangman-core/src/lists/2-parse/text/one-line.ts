@@ -42,7 +42,9 @@ export function splitOneLine({ text, line }: Source, given: string | undefined, 
 export function isRunOfWords(line: string): boolean {
   const start = mask(excerpt(line.trim(), 2000))
   const mark = markBetweenWords(start)
-  const pieces = mark ? start.split(mark).filter((piece) => piece.trim()) : []
+  // A phrase as long as this would have a capital or a short word.
+  if (!mark) return /^(?:(?!the |and )\p{Ll}{3,} +){4,}\p{Ll}{3,}$/u.test(start)
+  const pieces = start.split(mark).filter((piece) => piece.trim())
   return pieces.length > 2 && mean(pieces, wordCount) <= 2 && !isOneEntry(start) && !isHeader(pieces)
 }
 
@@ -51,7 +53,7 @@ const markBetweenWords = (text: string) =>
 
 /** The two marks of `cat##a pet@@dog##it barks`: the one inside the cards, and the one between them. */
 function alternatingMarks(text: string): string[] {
-  const marks = text.match(/[#@$%^&*~=|/\\<>_+]+/g) ?? []
+  const marks = text.match(/[#@$%^&*~=|/\\<>_+]+|:{2,}/g) ?? []
   const takeTurns = marks.length > 2 && marks[0] !== marks[1] && marks.every((mark, at) => mark === marks[at % 2])
   return takeTurns ? marks.slice(0, 2) : []
 }
