@@ -1,6 +1,7 @@
 /** Features that one of the oldest browsers lacks and that may be used all the same, each with what happens without it. */
 export const DISPENSABLE: Record<string, string> = {
-  'css.properties.contain-intrinsic-inline-size': 'Alone in a parent that shrinks to fit, the word has no width of its own.',
+  'css.properties.contain-intrinsic-inline-size':
+    'Alone in a parent that shrinks to fit, the word has no width of its own.',
   'css.properties.cursor': 'A touch screen has no cursor.',
   'css.properties.font-family.ui-rounded': 'The playful theme takes the next font in its list.',
   'css.properties.forced-color-adjust': 'Safari forces no colours.',

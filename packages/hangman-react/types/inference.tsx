@@ -4,8 +4,8 @@ import { Board, Hangman, useHangman, type HangmanGame } from 'hangman-react'
 import type { ComponentProps } from 'react'
 
 const words = [{ word: 'owl', id: 1 }]
-const keep = (_: number | undefined) => {}
-const show = (_: string | undefined) => {}
+declare function keep(id: number | undefined): void
+declare function show(text: string | undefined): void
 
 export function OwnFields() {
   const game = useHangman({ words, onRoundEnd: (view) => keep(view.answer?.id) })
