@@ -21,3 +21,9 @@ test('a Turkish list keeps KIR beside kir, and IŞIK once, when it is read and w
   const deal = fromList(words, { shuffle: false })
   expect([0, 1, 2, 3].map((index) => deal({ index, alphabet: turkish }))).toEqual(['KIR', 'kir', 'IŞIK', 'KIR'])
 })
+
+test('entries that differ in their annotation are both dealt', () => {
+  const words = ['animal', 'sport', 'sport'].map((annotation) => ({ word: 'bat', annotation }))
+  const deal = fromList(words, { shuffle: false })
+  expect([0, 1, 2].map((index) => deal({ index, alphabet: turkish }).annotation)).toEqual(['animal', 'sport', 'animal'])
+})

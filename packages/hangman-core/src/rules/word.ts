@@ -15,16 +15,19 @@ export const toWord = <W extends Word = Word>(input: WordInput<W>): W =>
   typeof input === 'string' ? ({ word: input } as W) : { ...input }
 
 /**
- * The form that two spellings share if they are the same word: they differ only in case, or in how an accent is
- * encoded. Lists use it to find repeats.
+ * The form that two entries share if one repeats the other: they differ only in case, or in how an accent is encoded,
+ * and have the same annotation.
  *
  * @param lang - The language decides which letters are a pair: in Turkish, `KIR` is `kır` and not `kir`.
  */
-export function normalizeWord(word: string, lang = 'en'): string {
+export function normalizeWord(input: WordInput, lang = 'en'): string {
+  const { word, annotation } = toWord(input)
+  const text = String(word)
   // Lower-casing by language is slow, and most words have no capital.
-  const lower = word === word.toLowerCase() ? word : lowerCase(word, lang)
+  const lower = text === text.toLowerCase() ? text : lowerCase(text, lang)
   // Lower-casing picks σ or ς by position, and outside Turkish leaves the dot of İ behind.
-  return lower.replace(/ς|i\u0307/g, (letter) => (letter === 'ς' ? 'σ' : 'i')).normalize()
+  const spelling = lower.replace(/ς|i\u0307/g, (letter) => (letter === 'ς' ? 'σ' : 'i')).normalize()
+  return annotation && typeof annotation === 'string' ? `${spelling}\n${annotation}` : spelling
 }
 
 /**

@@ -1,6 +1,6 @@
 // Saved games and daily words depend on this exact order. It is pinned by test vectors, and can never change.
-import { normalizeWord, toWord } from '../rules/word.js'
-import type { Seed, Word, WordInput } from '../types.js'
+import { normalizeWord } from '../rules/word.js'
+import type { Seed, WordInput } from '../types.js'
 
 /** A stream of whole numbers, each below the limit that it is asked with. */
 function randomFrom(seed: string): (limit: number) => number {
@@ -66,7 +66,7 @@ export function createDeck<Entry extends WordInput>(
       const { done, value: word } = unread.next()
       if (done) return
       if (!accept(word)) continue
-      const name = normalizeWord(`${toWord<Word>(word).word}`, lang)
+      const name = normalizeWord(word, lang)
       if (!seen.has(name)) deck.push(word)
       seen.add(name)
     }

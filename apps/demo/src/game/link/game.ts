@@ -37,22 +37,10 @@ export const DEFAULT_RULES: Rules = {
   hints: 'always',
 }
 
-/** What two entries share if one repeats the other. `bat (animal)` and `bat (sport)` are two entries. */
-export const entryKey = ({ word, annotation = '' }: Word, { lang }: Alphabet): string =>
-  `${normalizeWord(word, lang)}\n${annotation}`
-
 /** The options that play a link's game. No entry comes twice, however many rounds it asks for. */
 export function optionsOf({ words, alphabet, lives, order, rounds }: Game): GameOptions {
-  const entries = new Set(words.map((word) => entryKey(word, alphabet))).size
-  const spellings = new Set(words.map(({ word }) => normalizeWord(word, alphabet.lang))).size
-  const count = Math.min(rounds ?? Infinity, entries)
+  const different = new Set(words.map((word) => normalizeWord(word, alphabet.lang))).size
+  const count = Math.min(rounds ?? Infinity, different)
   const shuffle = order === 'shuffled'
-  // A number of rounds deals each spelling once.
-  return {
-    words,
-    alphabet,
-    maxWrong: lives,
-    shuffle,
-    rounds: count === words.length ? 'all' : Math.min(count, spellings),
-  }
+  return { words, alphabet, maxWrong: lives, shuffle, rounds: count === words.length ? 'all' : count }
 }

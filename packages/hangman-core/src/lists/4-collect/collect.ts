@@ -25,10 +25,10 @@ export function collect(entries: () => Iterable<Entry>, options: ReadOptions, re
   const lang = languageOf(entries())
   const firstLines = new Map<string, number>()
 
-  function repeatOf({ word, annotation = '' }: Word, line: number): Notice | undefined {
-    const key = normalizeWord(word, lang) + (annotation && `\n${annotation}`)
+  function repeatOf(entry: Word, line: number): Notice | undefined {
+    const key = normalizeWord(entry, lang)
     const firstLine = firstLines.get(key)
-    if (firstLine !== undefined) return notice('repeated-word', { word, firstLine })
+    if (firstLine !== undefined) return notice('repeated-word', { word: entry.word, firstLine })
     firstLines.set(key, line)
     return undefined
   }

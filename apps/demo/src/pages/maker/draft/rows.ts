@@ -1,6 +1,5 @@
-import { checkWord, type Alphabet, type Word } from 'hangman-core'
+import { checkWord, normalizeWord, type Alphabet, type Word } from 'hangman-core'
 import type { Notice } from 'hangman-core/lists'
-import { entryKey } from '../../../game/link/game.js'
 import { FIELDS, type Edit } from './draft.js'
 
 /** One row of the preview. */
@@ -56,7 +55,7 @@ export function flagRows(rows: readonly Row[], alphabet: Alphabet): Row[] {
   return rows.map((row) => {
     if (row.removed) return row
     const { word } = row.word
-    const key = entryKey(row.word, alphabet)
+    const key = normalizeWord(row.word, alphabet.lang)
     const repeat = seen.has(key) && { code: 'repeated-row', params: { word }, message: '' }
     const flag = checkWord(row.word, alphabet) ?? repeat
     if (!flag) seen.add(key)
