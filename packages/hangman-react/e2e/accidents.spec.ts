@@ -48,6 +48,12 @@ for (const gap of [100, 450, 600]) {
   })
 }
 
+test('a second tap on "Reveal" buys no second letter', async ({ page, visit }) => {
+  await visit({ words: ['horse'], allowReveal: true })
+  await tapTwice(page, 'Reveal a letter (−1 life)', 100)
+  await expectScore(page, 'Wins 0 Losses 0 Lives 5')
+})
+
 test('a key that the next word brings under the finger is not played by the second tap', async ({ page, visit }) => {
   await visit({ words: ['a'] })
   await play(page, 'a')

@@ -1,3 +1,4 @@
+import { fieldsOf } from '../fields.js'
 import { createSave, storageOr, type SaveStorage } from '../save.js'
 import { isRunning } from './clock.js'
 import { readStanding, writeStanding } from './save-format.js'
@@ -21,6 +22,10 @@ const isOnlyStopped = (standing: Standing, saved: Standing): boolean =>
 
 /** Ties a session to the save under a key. */
 export function createAutosave(session: Session, key: string): Autosave {
+  /** What was last read or written. */
+  let known: Standing | undefined
+  let isFromOtherTab = false
+  let holdsLesson = false
   // Looked up each time, since an inline `storage` is a new object with every render.
   const storage: SaveStorage = {
     getItem: (name) => storageOr(session.options.storage).getItem(name),
@@ -29,12 +34,18 @@ export function createAutosave(session: Session, key: string): Autosave {
   const save = createSave<Standing | undefined>({
     key,
     storage,
-    read: (fields) => readStanding(fields, session.options),
+    read(fields) {
+      holdsLesson = fieldsOf(fields.$game).gameId !== undefined
+      return readStanding(fields, session.options)
+    },
     write: (standing) => (standing ? writeStanding(standing, session.options) : {}),
   })
-  /** What was last read or written. */
-  let known: Standing | undefined
-  let isFromOtherTab = false
+
+  /** Whether the host may still be loading the lesson that is saved, which must not be replaced by mere waiting. */
+  function mayBeWaiting({ state: { round, dealt } }: Standing): boolean {
+    if (!round) return true
+    return holdsLesson && session.options.gameId == null && dealt === 1 && round.moves.length === 0
+  }
 
   return {
     read() {
@@ -48,8 +59,7 @@ export function createAutosave(session: Session, key: string): Autosave {
     write() {
       const { standing } = session
       if (standing === known) return
-      // A game that has not begun must not replace the save of the lesson that its host is still loading.
-      if (!known && !standing.state.round) return
+      if (!known && mayBeWaiting(standing)) return
       // A paused tab and a running one would start and stop each other's clock without end.
       if (known && isFromOtherTab && isOnlyStopped(standing, known)) return
       isFromOtherTab = false

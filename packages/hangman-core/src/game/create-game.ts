@@ -97,7 +97,7 @@ export function createGame(initialOptions: GameOptions = {}): Game {
     const before = session.options
     const isAnother = isAnotherGame(before, options)
     if (isAnother) leaveGame()
-    session.options = options
+    session.setOptions(options)
     if (wasEverStarted && (isAnother || options.storageKey !== before.storageKey)) {
       openSave()
       listenWhileStarted()

@@ -5,7 +5,8 @@ import { allPassedOver, fromList, noWords } from '../sources/from-list.js'
 import type { Alphabet, Word, WordInput, WordSource } from '../types.js'
 import { roundsOf, rulesOf, type Settings } from './options.js'
 import { haveSameItems, rememberLast } from './remember.js'
-import { hasBegun, lostIn, playedInPass, seedOf, type Standing } from './standing.js'
+import { hasBegun, lostIn, playedInPass, resultsOf, seedOf, type Standing } from './standing.js'
+import { unplayed } from './unplayed.js'
 
 /** An entry that cannot be played. */
 interface Skip {
@@ -66,6 +67,16 @@ export function createDealer(): Dealer {
     return [...firstPass(playableOf(options), options.shuffle === false ? undefined : seedOf(standing, options))]
   }
 
+  function nextEntry(standing: Standing, options: Settings): WordInput {
+    const order = orderOf(standing, options)
+    const results = resultsOf(standing, options).filter(({ pass }) => pass === standing.pass)
+    const leaving = standing.state.round && hasBegun(standing) ? [standing.state.round.secret] : []
+    const played = [...results.map(({ word }) => word), ...leaving]
+    const [next] = unplayed(order, played, playedInPass(standing, options) + leaving.length)
+    // When the last round is left, any word will do: the game finishes, and it is not dealt.
+    return next ?? order[0]!
+  }
+
   function sourceFor(options: Settings): WordSource {
     const { words, shuffle } = options
     if (typeof words === 'function') return words
@@ -84,11 +95,7 @@ export function createDealer(): Dealer {
     next(standing, options, signal) {
       const { words = [] } = options
       if (typeof words !== 'function' && !Array.isArray(words)) throw noWords('Use an array of words.')
-      if (playsEachOnce(standing, options)) {
-        const order = orderOf(standing, options)
-        const place = playedInPass(standing, options) + (hasBegun(standing) ? 1 : 0)
-        return order[place % order.length]!
-      }
+      if (playsEachOnce(standing, options)) return nextEntry(standing, options)
       const { alphabet } = rulesOf(options)
       return sourceFor(options)({ index: standing.state.dealt, alphabet, seed: seedOf(standing, options), signal })
     },

@@ -122,3 +122,43 @@ test('a clue is in the view during play, and an annotation only in the answer', 
 test('a word whose own field is called clue still plays', () => {
   expect(started({ words: [{ word: 'ox', clue: 'Pulls a cart' }] }).now()).toMatchObject({ status: 'playing' })
 })
+
+test('a list that grows or is reordered in mid-lesson still has each entry played once', () => {
+  const words = ['ant', 'bee', 'cat', 'dog', 'eel']
+  const game = started({ words, rounds: 'all', seed: 1 })
+  for (let round = 1; round <= 6; round++) {
+    game.win()
+    if (round === 2) game.setOptions({ words: [...words, 'fox'], rounds: 'all', seed: 1 })
+    if (round === 4) game.setOptions({ words: ['fox', ...words.toReversed()], rounds: 'all', seed: 1 })
+    game.newWord()
+  }
+  expect(game.outcomes().toSorted((a, b) => a.localeCompare(b))).toEqual([...words, 'fox'].map((word) => `${word} won`))
+})
+
+test('a word that is given takes the place of an entry', () => {
+  const game = inOrder(['ant', 'bee', 'cow'])
+  game.newWord('owl')
+  for (let round = 0; round < 3; round++) {
+    game.win()
+    game.newWord()
+  }
+  expect(game.outcomes()).toEqual(['owl won', 'bee won', 'cow won'])
+})
+
+test('a lesson that is cut short finishes once', () => {
+  const onFinish = vi.fn()
+  const game = inOrder(['ant', 'bee'], { onFinish })
+  game.win()
+  for (const words of [['ant'], [], ['ant']]) game.setOptions({ words, rounds: 'all', onFinish })
+  expect(onFinish.mock.calls).toMatchObject([[[{ word: { word: 'ant' } }]]])
+})
+
+test.each([
+  [NaN, NaN],
+  [undefined, null],
+])('the ids %s and %s are one lesson', (before, after) => {
+  const game = inOrder(['ant'], { gameId: before })
+  game.type('a')
+  game.setOptions({ words: ['ant'], gameId: after })
+  expect(game.now().moves).toHaveLength(1)
+})

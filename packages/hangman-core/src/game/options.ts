@@ -41,4 +41,5 @@ export const hasFixedOrder = ({ words, seed, shuffle }: Settings): boolean =>
 
 /** Whether the options have moved on to another lesson or another save. A first `storageKey` takes the game along. */
 export const isAnotherGame = (before: Settings, after: Settings): boolean =>
-  after.gameId !== before.gameId || (Boolean(before.storageKey) && after.storageKey !== before.storageKey)
+  !Object.is(after.gameId ?? undefined, before.gameId ?? undefined) ||
+  (Boolean(before.storageKey) && after.storageKey !== before.storageKey)

@@ -42,9 +42,9 @@ test.each([
   expect(game.now()).toMatchObject({ current: { word: 'owl' }, wins: 0, losses: 0, results: [] })
 })
 
-test('a game whose lesson is still loading leaves the save alone', () => {
+test.each([{}, { words: lesson.words }])('a game whose lesson is still loading leaves the save alone: %j', (known) => {
   const saving = holding(lessonV1)
-  const game = started(saving)
+  const game = started({ ...known, ...saving })
   game.setOptions({ ...lesson, ...saving })
   expect(game.now().results).toHaveLength(3)
 })

@@ -70,6 +70,13 @@ export class Session {
     this.standing = standing
   }
 
+  /** Takes other options. A lesson that they cut short is finished by that. */
+  setOptions(options: GameOptions): void {
+    const wasUnfinished = this.totalRounds() !== undefined && !this.isFinished()
+    this.options = options
+    if (wasUnfinished && this.isFinished()) this.#finish()
+  }
+
   /** Goes back to before the first word. */
   reset(): void {
     this.moveTo(newStanding(this.standing.restarts + 1))
@@ -185,9 +192,13 @@ export class Session {
 
   #endRound(): void {
     const view = getView(this.standing.state)
-    const results = resultsOf(this.standing, this.options)
     this.callbacks.add(() => this.options.onRoundEnd?.(view))
-    if (this.#hasPlayedAll()) this.callbacks.add(() => this.options.onFinish?.(results))
+    if (this.#hasPlayedAll()) this.#finish()
+  }
+
+  #finish(): void {
+    const results = resultsOf(this.standing, this.options)
+    this.callbacks.add(() => this.options.onFinish?.(results))
   }
 
   #fail(thrown: unknown, isFromSource = false): void {

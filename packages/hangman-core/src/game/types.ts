@@ -2,7 +2,7 @@ import type { HangmanError } from '../error.js'
 import type { SaveStorage } from '../save.js'
 import type { Action, Alphabet, HangmanState, HangmanView, Move, Seed, Word, WordInput, WordSource } from '../types.js'
 
-/** The options of {@link createGame}. Words and rules apply from the next word, and the rest at once. */
+/** The options of {@link createGame}. Words, rules and the time limit apply from the next word, and the rest at once. */
 export interface GameOptions<W extends Word = Word> {
   /** A list or a source. Without it the game is idle until `newWord(word)`. */
   words?: readonly WordInput<W>[] | WordSource<W>

@@ -12,13 +12,13 @@ interface Tap {
 
 const controlOf = (event: Event) => pathOf(event).find((element) => element.matches(CONTROL))
 
-/** Whether a tap lands just after the last one, where its button was, but on another. */
+/** Whether a tap lands just after the last one, where its button was, on another or on one that would cost again. */
 function isSecondTap(event: MouseEvent, { control, box, time }: Tap): boolean {
   const { clientX: x, clientY: y } = event
   if (event.timeStamp - time > SECOND_TAP_MS) return false
   if (x <= box.left || x >= box.right || y <= box.top || y >= box.bottom) return false
   const now = controlOf(event)
-  return now !== undefined && now !== control
+  return now !== undefined && (now !== control || now.hasAttribute('data-costly'))
 }
 
 /**

@@ -117,3 +117,22 @@ test('alone, it keeps the focus when its button goes', async () => {
   await userEvent.click(button('Give up'))
   expect(container.firstChild).toHaveFocus()
 })
+
+test('Escape on "Yes" leaves the focus in the game', async () => {
+  render(<Hangman words={['cat']} confirmGiveUp />)
+  await userEvent.click(button('Give up'))
+  await userEvent.keyboard('{Shift>}{Tab}{/Shift}{Escape}c')
+  expect(word()).toBe('C__')
+})
+
+test('"Reveal" does not keep the focus, so Enter and Space after it cost nothing', async () => {
+  render(<Hangman words={['horse']} allowReveal />)
+  await userEvent.click(button(/Reveal/))
+  await userEvent.keyboard('{Enter}{Enter} ')
+  expect(score()).toBe('Wins 0 Losses 0 Lives 5')
+})
+
+test('an error in a round that has begun offers no "Try again", which would lose it', () => {
+  render(<Controls game={{ ...sampleView('cat', 'c'), error: new Error(), newWord: vi.fn(), surrender: vi.fn() }} />)
+  expect(screen.getByRole('button')).toHaveTextContent('Give up')
+})

@@ -3,7 +3,7 @@ import type { Labels } from '../locale.js'
 import { Button } from '../part/button.js'
 import { useLanguage } from '../part/language.js'
 import { classes } from '../part/props.js'
-import { stepBackFrom } from '../part/step-back.js'
+import { steppingBack } from '../part/step-back.js'
 import { roundOf } from '../part/use-round-state.js'
 import type { ControlsProps } from './controls-props.js'
 import { GiveUp } from './give-up.js'
@@ -12,6 +12,8 @@ import { SolveField } from './solve-field.js'
 
 /** The way on, if the game is waiting for one. */
 function nextStep(game: ControlsProps['game']): { name: keyof Labels; action?: () => void } | undefined {
+  // In a round that has begun, trying again would give the word up.
+  if (game.status === 'playing' && game.moves.length > 0) return undefined
   if (game.error) return { name: 'tryAgain', action: game.newWord }
   if (game.finished) return { name: 'playAgain', action: game.restart }
   return game.status === 'won' || game.status === 'lost' ? { name: 'newWord', action: game.newWord } : undefined
@@ -29,18 +31,13 @@ export const Controls = forwardRef<HTMLDivElement, ControlsProps>(function Contr
   const isOff = Boolean(status !== 'playing' || loading || paused)
   const step = nextStep(game)
 
-  function goOn(button: HTMLElement) {
-    stepBackFrom(button)
-    step?.action?.()
-  }
-
   return (
     <div {...language.labelsIn} {...rest} ref={ref} className={classes('hangman-controls', rest)}>
       {(solve || reveal) && (
         <div className="hangman-aids">
           {solve && <SolveField language={language} round={roundOf(game)} disabled={isOff} onSolve={solve} />}
           {reveal && (
-            <Button disabled={isOff || game.lives < 2} onPress={() => reveal()}>
+            <Button data-costly disabled={isOff || game.lives < 2} onPress={steppingBack(reveal)}>
               {language.label('reveal')}
             </Button>
           )}
@@ -49,7 +46,7 @@ export const Controls = forwardRef<HTMLDivElement, ControlsProps>(function Contr
       <Result game={game} language={language} />
       <div className="hangman-actions">
         {step?.action && (
-          <Button key={step.name} data-primary disabled={loading || paused} onPress={goOn}>
+          <Button key={step.name} data-primary disabled={loading || paused} onPress={steppingBack(step.action)}>
             {language.label(step.name)}
           </Button>
         )}

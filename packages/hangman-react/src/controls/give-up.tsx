@@ -1,7 +1,7 @@
-import { useId, useState } from 'react'
+import { useId, useState, type KeyboardEvent } from 'react'
 import { Button } from '../part/button.js'
 import type { Language } from '../part/language.js'
-import { stepBackFrom } from '../part/step-back.js'
+import { steppingBack } from '../part/step-back.js'
 
 interface GiveUpProps {
   language: Language
@@ -18,15 +18,13 @@ export function GiveUp({ language: { label }, moment, confirm, disabled, onGiveU
   const isAsking = askedAt === moment
   const questionId = useId()
 
-  function giveUp(button: HTMLElement) {
-    stepBackFrom(button)
-    onGiveUp()
+  const giveUp = steppingBack(onGiveUp)
+
+  function withdrawOnEscape({ key, currentTarget }: KeyboardEvent<HTMLElement>) {
+    if (key === 'Escape') steppingBack(() => setAskedAt(undefined))(currentTarget)
   }
 
-  const whileAsking = {
-    'aria-describedby': questionId,
-    onKeyDown: ({ key }: { key: string }) => key === 'Escape' && setAskedAt(undefined),
-  }
+  const whileAsking = { 'aria-describedby': questionId, onKeyDown: withdrawOnEscape }
   return (
     <div className="hangman-give-up" data-asking={isAsking || undefined}>
       {isAsking && (

@@ -1,5 +1,7 @@
-import { act } from '@testing-library/react'
+import { act, render } from '@testing-library/react'
 import { hangmanReducer } from 'hangman-core'
+import { useHangman } from 'hangman-react'
+import { useLayoutEffect } from 'react'
 import { expect, test, vi } from 'vitest'
 import { renderGame } from '../../test/render-game.js'
 
@@ -52,4 +54,18 @@ test('a reducer of one’s own decides the moves', () => {
   const { game, guess } = renderGame({ words: ['cat'], reducer })
   guess('ac')
   expect(game().moves).toMatchObject([{ letter: 'c' }])
+})
+
+test('a child’s layout effect already meets the new options', () => {
+  function Restarter({ word, restart }) {
+    useLayoutEffect(() => restart(), [word, restart])
+    return null
+  }
+  function Game({ word }) {
+    const { current, restart } = useHangman({ words: [word] })
+    return [current.word, <Restarter key="child" word={word} restart={restart} />]
+  }
+  const { container, rerender } = render(<Game word="ant" />)
+  rerender(<Game word="bee" />)
+  expect(container).toHaveTextContent('bee')
 })

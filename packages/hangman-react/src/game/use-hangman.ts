@@ -17,9 +17,8 @@ export function useHangman<W extends Word = Word>(options: HangmanOptions<W> = {
   const locale = options.locale ?? en
   const gameOptions = { ...options, alphabet: options.alphabet ?? locale.alphabet }
   const [game] = useState(() => createGame(gameOptions))
-  const { start, stop, setOptions, subscribe, getSnapshot, ...actions } = game
-  const snapshot = useSyncExternalStore(subscribe, getSnapshot, getSnapshot)
-  useRunning(game, gameOptions)
+  const snapshot = useSyncExternalStore(game.subscribe, game.getSnapshot, game.getSnapshot)
+  const actions = useRunning(game, gameOptions)
   useErrorReport(snapshot.error)
   return { ...snapshot, ...actions, locale }
 }

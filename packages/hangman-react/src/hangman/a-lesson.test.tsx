@@ -36,6 +36,7 @@ test('the summary comes at the end, lists each word, and replays the lost ones',
   await userEvent.click(button('New word'))
   await type('yz')
   expect(screen.getByRole('table')).toHaveAccessibleName('Won: 1 of 3')
+  expect(screen.getByRole('group', { name: 'Summary' }).nextSibling).toBe(button('Play again'))
   expect(rows()).toEqual(['ox✓Won1 Z', 'gowent✗Lost (gave up)0', 'ant✗Lost2 Y Z'])
 
   await userEvent.click(button('Replay the lost words'))

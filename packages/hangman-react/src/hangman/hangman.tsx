@@ -11,8 +11,8 @@ import { Keyboard, type KeyboardProps } from '../keyboard/keyboard.js'
 import { MaskedWord } from '../masked-word/masked-word.js'
 import { Score } from '../score/score.js'
 import { Speak, type SpeakProps } from '../speak/speak.js'
-import { Summary } from '../summary/summary.js'
 import { Timer } from '../timer/timer.js'
+import { Ending } from './ending.js'
 import { withoutOptions } from './without-options.js'
 
 /** The props of {@link Hangman}: the options of the hook and of every part. DOM attributes go to the root. */
@@ -46,6 +46,7 @@ export const Hangman = forwardRef<HTMLDivElement, HangmanProps>(function Hangman
   const { figure, showHint, layout, allowSolve, allowReveal, confirmGiveUp, showSummary, speak, ...board } =
     withoutOptions(props)
   const game = useHangman(props)
+  const isEnding = showSummary && game.finished
 
   return (
     <Board data-whole {...board} ref={ref} game={game}>
@@ -57,8 +58,13 @@ export const Hangman = forwardRef<HTMLDivElement, HangmanProps>(function Hangman
         <SteadyHint hint={game.hint} category={game.category} clue={game.clue} showHint={showHint} />
         {speak && <Speak game={game} when={speak} />}
         <Keyboard keys={game.keys} onGuess={game.guess} disabled={game.status !== 'playing'} layout={layout} />
-        <Controls game={game} allowSolve={allowSolve} allowReveal={allowReveal} confirmGiveUp={confirmGiveUp} />
-        {showSummary && game.finished && <Summary game={game} />}
+        <Controls
+          game={isEnding ? { ...game, restart: undefined } : game}
+          allowSolve={allowSolve}
+          allowReveal={allowReveal}
+          confirmGiveUp={confirmGiveUp}
+        />
+        {isEnding && <Ending game={game} />}
       </div>
     </Board>
   )

@@ -3,7 +3,7 @@ import type { HangmanGame } from '../game/types.js'
 import { Button } from '../part/button.js'
 import { useLanguage } from '../part/language.js'
 import { classes, type PartProps } from '../part/props.js'
-import { stepBackFrom } from '../part/step-back.js'
+import { steppingBack } from '../part/step-back.js'
 import { PassTable } from './pass-table.js'
 
 /** The props of {@link Summary}. */
@@ -20,11 +20,6 @@ export const Summary = forwardRef<HTMLDivElement, SummaryProps>(function Summary
   const passes = [...new Set(results.map(({ pass }) => pass))]
   const hasLost = results.some(({ pass, status }) => pass === passes.at(-1) && status === 'lost')
   if (results.length === 0) return null
-
-  function replay(button: HTMLElement) {
-    stepBackFrom(button)
-    replayLost?.()
-  }
 
   return (
     <div
@@ -44,7 +39,7 @@ export const Summary = forwardRef<HTMLDivElement, SummaryProps>(function Summary
         />
       ))}
       {finished && hasLost && replayLost && (
-        <Button data-primary disabled={paused} onPress={replay}>
+        <Button data-primary disabled={paused} onPress={steppingBack(replayLost)}>
           {language.label('replayLost')}
         </Button>
       )}
