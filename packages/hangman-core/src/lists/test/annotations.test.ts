@@ -72,3 +72,18 @@ test('columns of web addresses become the clue, and other addresses do not', () 
     clue: { image: 'https://a.test/1.jpg' },
   })
 })
+
+test('an object in the middle of a phrasal verb does not split it', () => {
+  expect(readWordList('take (sth) off\nlook (sb) up').words).toEqual([
+    { word: 'take off', annotation: 'sth' },
+    { word: 'look up', annotation: 'sb' },
+  ])
+})
+
+test('under a title, a part of speech still parts each word from its hint', () => {
+  const { words } = readWordList('Unit 4 Vocabulary\n\n1) ancient (adj) very old\n2) wander (v) walk slowly')
+  expect(words.map(({ word, hint }) => [word, hint])).toEqual([
+    ['ancient', 'very old'],
+    ['wander', 'walk slowly'],
+  ])
+})

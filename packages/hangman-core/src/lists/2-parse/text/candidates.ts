@@ -51,10 +51,13 @@ const SCRIPT_CHANGE = new RegExp(
   'u',
 )
 
+/** What ends a phrasal verb, as in `take (sth) off`, and so is no hint. */
+const PARTICLES = 'up|down|on|off|in|out|away|back|over|apart|around|along|through|for|to|with|about|of|from'
+
 const FAINT: Separator[] = [
   { text: '...', pattern: /\.{3,200}|…{1,200}/ },
   { text: '  ', pattern: /(?<=\S) {2,200}(?=\S)/ },
-  { text: ' ', pattern: new RegExp(`(?<=\\p{L}.{0,200}${MASK}) (?=\\p{L})`, 'u') },
+  { text: ' ', pattern: new RegExp(`(?<=\\p{L}.{0,200}${MASK}) (?=\\p{L})(?!(?:${PARTICLES})\\s*$)`, 'u') },
   { text: ' ', pattern: SCRIPT_CHANGE },
   { text: ' ', pattern: / (?=\d[\d.]*\s*$)|(?<=^\p{ExtPict}\S{0,10}) | (?=\p{ExtPict}\S{0,10}$)/u },
 ].map((separator) => ({ ...separator, isFaint: true }))

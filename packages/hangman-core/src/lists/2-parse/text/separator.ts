@@ -4,7 +4,7 @@ import { best, caseOf, mean, share, wordCount } from '../../evidence.js'
 import { notice } from '../../notices.js'
 import type { Report } from '../../table.js'
 import type { ReadOptions } from '../../types.js'
-import { strictKindOf } from '../../vocabulary/recognise.js'
+import { isTitle, strictKindOf } from '../../vocabulary/recognise.js'
 import { BRACKET, HYPHEN, MIXED, NONE, type Separator, USUAL, candidatesFor } from './candidates.js'
 
 /** How a separator would cut the sample. */
@@ -56,7 +56,10 @@ function tryOn(lines: string[], masked: string[], separator: Separator): Trial {
     if (match) cuts.push({ line: lines[index] ?? '', left, right: text.slice(match.index + match[0].length) })
     return left.replaceAll(MASK, '').trim()
   })
-  return { separator, cuts, coverage: cuts.length / lines.length, words }
+  // In a short list, its title alone would keep a separator from being on nearly every line.
+  const [first = ''] = lines
+  const titles = cuts.length > 1 && cuts[0]?.line !== first && isTitle(first) ? 1 : 0
+  return { separator, cuts, coverage: cuts.length / (lines.length - titles), words }
 }
 
 const strangeness = ({ words }: Trial) => share(words, doubtAmong(words))
