@@ -33,7 +33,8 @@ export function SolveField({ language: { label, lettersIn }, round, disabled, on
         autoComplete="off"
         autoCapitalize="off"
         autoCorrect="off"
-        spellCheck={false}
+        // As text, since Preact leaves out an attribute that is false.
+        spellCheck="false"
         enterKeyHint="go"
         onChange={(event) => setText(event.target.value)}
         onKeyDown={(event) => {

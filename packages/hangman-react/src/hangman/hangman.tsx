@@ -4,7 +4,7 @@ import { Board, type BoardProps } from '../board/board.js'
 import type { ControlsProps } from '../controls/controls-props.js'
 import { Controls } from '../controls/controls.js'
 import { Gallows, type GallowsProps } from '../gallows/gallows.js'
-import type { HangmanOptions } from '../game/types.js'
+import type { HangmanGame, HangmanOptions } from '../game/types.js'
 import { useHangman } from '../game/use-hangman.js'
 import { Hint, type HintProps } from '../hint/hint.js'
 import { Keyboard, type KeyboardProps } from '../keyboard/keyboard.js'
@@ -24,6 +24,8 @@ export interface HangmanProps<W extends Word = Word>
     Pick<HintProps, 'showHint'>,
     Pick<KeyboardProps, 'layout'>,
     Pick<ControlsProps, 'allowSolve' | 'allowReveal' | 'confirmGiveUp'> {
+  /** A game that you run yourself with `useHangman`, to reach its actions. The hook's options are then not read here. */
+  game?: HangmanGame<W>
   /** Once a game with `rounds` is finished, lists its words and offers to replay the lost ones. */
   showSummary?: boolean
   /** Offers a button that says the word: `'after'` the round, or all along, as the `'clue'`. */
@@ -45,7 +47,8 @@ const SteadyHint = memo(Hint)
 export const Hangman = forwardRef<HTMLDivElement, HangmanProps>(function Hangman(props, ref) {
   const { figure, showHint, layout, allowSolve, allowReveal, confirmGiveUp, showSummary, speak, ...board } =
     withoutOptions(props)
-  const game = useHangman(props)
+  const ownGame = useHangman(props.game ? {} : props)
+  const game = props.game ?? ownGame
   const isEnding = showSummary && game.finished
 
   return (
