@@ -60,7 +60,8 @@ test('a key that the next word brings under the finger is not played by the seco
   const place = middleOf(await button(page, 'New word').boundingBox())
   const { x, y } = middleOf(await key(page, 'z').boundingBox())
   // As a longer hint would, this moves the keys in the next round.
-  await page.addStyleTag({ content: `[data-status=playing] { translate: ${place.x - x}px ${place.y - y}px }` })
+  const rule = `<style>[data-status=playing] { translate: ${place.x - x}px ${place.y - y}px }</style>`
+  await page.locator('.hangman').evaluate((game, style) => game.insertAdjacentHTML('afterend', style), rule)
   await page.mouse.click(place.x, place.y)
   await page.mouse.click(place.x, place.y)
   await expectScore(page, 'Wins 1 Losses 0 Lives 6')
@@ -79,8 +80,8 @@ test('in a page that the browser translates, keys and slots stay, and every step
   }
   // Harsher than a browser, which would pass over what has translate="no".
   const translate = () =>
-    page.evaluate(() => {
-      const walker = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT)
+    page.locator('.hangman').evaluate((game) => {
+      const walker = document.createTreeWalker(game, NodeFilter.SHOW_TEXT)
       const texts = []
       while (walker.nextNode()) texts.push(walker.currentNode)
       for (const text of texts.filter(({ parentElement }) => parentElement.localName !== 'font')) {

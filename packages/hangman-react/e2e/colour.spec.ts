@@ -27,7 +27,8 @@ const paint = (locator, property = 'color') =>
     const linear = (value) => (value <= 10 ? value / 255 / 12.92 : ((value / 255 + 0.055) / 1.055) ** 2.4)
     const light = ([red, green, blue]) => 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
     const layers = []
-    for (let at = name === 'color' ? element : element.parentElement; at; at = at.parentElement) layers.unshift(at)
+    const around = (at) => at.parentElement ?? at.parentNode.host
+    for (let at = name === 'color' ? element : around(element); at; at = around(at)) layers.unshift(at)
     const behind = layers.map((layer) => cover(getComputedStyle(layer).backgroundColor)).at(-1)
     const rgb = cover(getComputedStyle(element)[name])
     return { rgb, contrast: Math.max(light(rgb) / light(behind), light(behind) / light(rgb)) }

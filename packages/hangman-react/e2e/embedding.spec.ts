@@ -63,7 +63,7 @@ test('a click on Q and then Enter is one guess, and no restart', async ({ page, 
 
 test('two keys tapped within one frame both count', async ({ page, visit }) => {
   await visit({ words: ['cat'] })
-  await page.evaluate(() => ['c', 't'].forEach((letter) => document.querySelector(`[data-letter=${letter}]`).click()))
+  await page.locator('[data-letter=c], [data-letter=t]').evaluateAll((keys) => keys.forEach((each) => each.click()))
   await expectWord(page, 'C_T')
 })
 

@@ -75,7 +75,7 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(function Board(props
       }}
       onBlur={(event) => {
         rest.onBlur?.(event)
-        focus.onBlur()
+        focus.onBlur(event)
       }}
       onClickCapture={(event) => {
         rest.onClickCapture?.(event)

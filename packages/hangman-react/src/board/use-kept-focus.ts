@@ -24,8 +24,13 @@ export function useKeptFocus(root: RefObject<HTMLElement | null>, autoFocus: boo
       focused.current = event.target
       markUsed(event.currentTarget)
     },
-    onBlur(): void {
-      focused.current = undefined
+    onBlur({ target, relatedTarget }: FocusEvent<HTMLElement>): void {
+      const forget = () => {
+        if (focused.current === target && !target.matches(':focus')) focused.current = undefined
+      }
+      // Chrome blurs an element as it is removed. React hides that, and Preact does not, so the render ends first.
+      if (relatedTarget) focused.current = undefined
+      else queueMicrotask(forget)
     },
     /** Before the click's own handler, which may move the focus on purpose. A click in a portal comes here too. */
     onClickCapture({ currentTarget: board, nativeEvent }: MouseEvent<HTMLElement>): void {

@@ -6,7 +6,7 @@ import { Hangman, useHangman } from '../index.js'
 it('shows a game that the host runs, and runs none of its own', async () => {
   const words = vi.fn(() => 'dog')
   function Host() {
-    const game = useHangman({ words: ['cat'] })
+    const game = useHangman({ words: ['cat'], timeLimitMs: 60_000 })
     return (
       <>
         <Hangman game={game} words={words} />
@@ -18,5 +18,6 @@ it('shows a game that the host runs, and runs none of its own', async () => {
   await userEvent.click(screen.getByRole('button', { name: 'Help me' }))
   await userEvent.click(screen.getByRole('button', { name: 'T' }))
   expect(screen.getByRole('img', { name: 'Word: C, blank, T' })).toBeInTheDocument()
+  expect(screen.getByRole('timer')).toBeInTheDocument()
   expect(words).not.toHaveBeenCalled()
 })

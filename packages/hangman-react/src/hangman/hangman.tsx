@@ -56,7 +56,7 @@ export const Hangman = forwardRef<HTMLDivElement, HangmanProps>(function Hangman
       <div className="hangman-layout">
         <SteadyScore wins={game.wins} losses={game.losses} lives={game.lives} />
         <SteadyGallows wrong={game.wrong} maxWrong={game.maxWrong} status={game.status} figure={figure} />
-        {props.timeLimitMs !== undefined && <Timer game={game} />}
+        {(props.game || props.timeLimitMs !== undefined) && <Timer game={game} />}
         <MaskedWord slots={game.slots} />
         <SteadyHint hint={game.hint} category={game.category} clue={game.clue} showHint={showHint} />
         {speak && <Speak game={game} when={speak} />}
