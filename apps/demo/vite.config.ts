@@ -4,6 +4,7 @@ import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { BUILD_TARGET } from '../../scripts/compatibility/oldest.js'
 import { fromSource } from '../../scripts/from-source.js'
+import { bundles } from './bundles/plugin.js'
 import { oldBrowserNotice } from './old-browser/plugin.js'
 import { wordService } from './service/plugin.js'
 
@@ -57,7 +58,7 @@ export default defineConfig({
   ...fromSource,
   // Relative addresses let one build run from any folder of any host.
   base: './',
-  plugins: [react(), wordService(), wordNotice, workerLicences, oldBrowserNotice, offline],
+  plugins: [react(), wordService(), bundles(), wordNotice, workerLicences, oldBrowserNotice, offline],
   build: { target: BUILD_TARGET, license: { fileName: 'LICENSES.md' } },
   worker: {
     // Only a module can load its parsers as it needs them.
@@ -70,5 +71,5 @@ export default defineConfig({
     },
   },
   // A dependency that is found late, behind a lazy page or in a worker, would reload the page in mid-round.
-  optimizeDeps: { entries: ['index.html', 'src/**/*.{ts,tsx}', '!**/*.test.*'] },
+  optimizeDeps: { entries: ['index.html', 'src/**/*.{ts,tsx}', '!**/*.test.*', '!**/player/**'] },
 })

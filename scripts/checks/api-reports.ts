@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { CompilerState, Extractor, ExtractorConfig, type ExtractorMessage } from '@microsoft/api-extractor'
-import { packages, ROOT, typesOf, type Entry, type Package } from '../packaging/packages.js'
+import { element, packages, ROOT, typesOf, type Entry, type Package } from '../packaging/packages.js'
 
 const API = join(ROOT, 'api')
 const SETTINGS = join(API, 'api-extractor.json')
@@ -39,6 +39,8 @@ function extract(): { reports: Map<string, string>; faults: string[] } {
       // A subpath may use a type that users get from the main entry.
       const forgotten = message.messageId === 'ae-forgotten-export' && /"(\w+)"/.exec(message.text)?.[1]
       if (forgotten && new RegExp(`^export \\w+ ${forgotten}\\b`, 'm').test(mainReport ?? '')) return
+      // The element's declarations hold a private copy of the types that it uses, which have reports of their own.
+      if (forgotten && each === element) return
       if (message.logLevel === 'error') faults.add(message.formatMessageWithLocation(ROOT))
     }
 

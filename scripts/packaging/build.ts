@@ -12,6 +12,7 @@ export function build(): void {
   copyFileSync(join(react.folder, 'src/styles.css'), join(react.folder, 'dist/styles.css'))
   // A strict app refuses even a bare import of a module without types.
   writeFileSync(join(react.folder, 'dist/styles.css.d.ts'), 'export {}\n')
+  run('tsx', ['scripts/element/build.ts'])
 }
 
 /** Copies what a built package ships: its code, its README, the licence and any notices. */

@@ -72,8 +72,11 @@ export const react = readPackage('hangman-react')
 /** hangman-files, with its entries read from its export map. */
 export const files = readPackage('hangman-files')
 
+/** hangman-element, which is bundled from hangman-react and the core. */
+export const element = readPackage('hangman-element')
+
 /** Every package that users get, in the order of their build. One that is added here is built, packed and checked. */
-export const packages = [core, react, files]
+export const packages = [core, react, files, element]
 
 /** The declarations beside a built file. */
 export const typesOf = (file: string): string => file.replace(/\.js$/, '.d.ts')

@@ -1,10 +1,13 @@
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { fileURLToPath, pathToFileURL } from 'node:url'
 import { createServer } from 'vite'
-import { choose, expectScore, type } from './support/player.js'
+import { choose, expectScore, press, type } from './support/player.js'
 import { expect, test } from './support/test.js'
 
-test('the dev server, on its first start, deals from its word service and never reloads', async ({ page, scratch }) => {
+test('the dev server, on its first start, deals from its word service, makes a download and never reloads', async ({
+  page,
+  scratch,
+}) => {
   test.slow()
   const root = fileURLToPath(new URL('..', import.meta.url))
   const cacheDir = join(scratch, 'node_modules/.vite')
@@ -27,6 +30,17 @@ test('the dev server, on its first start, deals from its word service and never 
       await tab.click()
       await expect(tab).toHaveAttribute('aria-current', 'page')
     }
+
+    await page.getByRole('navigation').locator('[href="#/make"]').click()
+    await page.getByLabel('Paste your words, or drop a file').fill('ox')
+    const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download an HTML file')])
+    await file.saveAs(join(scratch, 'game.html'))
+    const offline = await page.context().newPage()
+    await offline.goto(pathToFileURL(join(scratch, 'game.html')).href)
+    await type(offline, 'ox')
+    await expect(offline.getByRole('rowheader')).toHaveText(['ox'])
+    expect(await (await fetch(`${server.resolvedUrls.local[0]}hangman-element.js`)).text()).toContain('customElements')
+
     expect(server.environments.client.depsOptimizer.metadata.discovered).toEqual({})
     expect(loads).toBe(1)
   } finally {

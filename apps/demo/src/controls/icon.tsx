@@ -9,6 +9,7 @@ const PATHS = {
   coach: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4',
   close: 'm6 6 12 12M18 6 6 18',
   copy: 'M9 9h11v12H9zM5 15H4V3h11v2',
+  download: 'M12 3v12m-5-5 5 5 5-5M4 17v4h16v-4',
   undo: 'm8 5-4 4 4 4M4 9h10a5 5 0 0 1 0 10H9',
   check: 'm5 13 5 5L20 7',
   chart: 'M5 20v-7m7 7V4m7 16V9',

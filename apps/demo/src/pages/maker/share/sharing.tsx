@@ -6,6 +6,8 @@ import { FaultNotice } from '../../../game/link/fault-notice.js'
 import type { Game } from '../../../game/link/game.js'
 import { useLanguage } from '../../../language/language.js'
 import { useMessages } from '../../../language/messages.js'
+import { Downloads } from '../downloads/downloads.js'
+import { elementSnippet } from '../downloads/element-snippet.js'
 import { QrCode } from './qr-code.js'
 import { Snippet } from './snippet.js'
 import { frameSnippet, reactSnippet } from './snippets.js'
@@ -15,23 +17,33 @@ const SAFE_LENGTH = 2000
 
 const isLocal = () => /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname)
 
-/** Every way to hand a game out: its link, a QR code and snippets. */
+/** Every way to hand a game out: its link, a QR code, files and snippets. */
 export const Sharing = memo(function Sharing({ game }: { game: Game }) {
   const site = useMessages('site')
   const t = useMessages('maker')
+  const downloads = useMessages('downloads')
   const language = useLanguage().code
   const title = game.title.trim()
   const made = useMemo(() => writeCode({ ...game, title }), [game, title])
   if (game.words.length === 0) return <p className="notice error">{t('noWords')}</p>
 
-  const react = (
-    <Snippet title={t('react')} note={t('reactNote')} rows={12} write={() => reactSnippet(game, language)} />
+  const withoutLink = (
+    <>
+      <Snippet
+        title={downloads('element')}
+        note={downloads('elementNote')}
+        rows={12}
+        write={() => elementSnippet(game, language, new URL('hangman-element.js', linkTo('')).href)}
+      />
+      <Snippet title={t('react')} note={t('reactNote')} rows={12} write={() => reactSnippet(game, language)} />
+    </>
   )
   if ('fault' in made) {
     return (
       <>
         <FaultNotice fault={made.fault} />
-        {react}
+        <Downloads game={game} />
+        <div>{withoutLink}</div>
       </>
     )
   }
@@ -60,6 +72,7 @@ export const Sharing = memo(function Sharing({ game }: { game: Game }) {
         </div>
         <QrCode link={link} title={title} />
       </div>
+      <Downloads game={game} />
       <div>
         <Snippet title={t('editLink')} note={t('editLinkNote')} rows={3} write={() => linkOn('make')} />
         <Snippet
@@ -68,7 +81,7 @@ export const Sharing = memo(function Sharing({ game }: { game: Game }) {
           rows={5}
           write={() => frameSnippet(linkOn('embed'), title || site('site'))}
         />
-        {react}
+        {withoutLink}
       </div>
     </>
   )

@@ -1,0 +1,40 @@
+// The script of a downloaded page.
+import 'hangman-element'
+import type { SaveStorage } from 'hangman-core'
+import type { Lesson } from './lesson.js'
+import { createNotice } from './notice.js'
+import { playOnPlatform } from './scorm/attempt.js'
+
+/** A reload keeps the game, and the next pupil at the computer does not find it. */
+const tabStorage: SaveStorage = {
+  getItem: (key) => sessionStorage.getItem(key),
+  setItem: (key, text) => sessionStorage.setItem(key, text),
+}
+
+const lesson: Lesson = JSON.parse(document.querySelector('#lesson')!.textContent)
+const game = document.createElement('hangman-game')
+Object.assign(game, lesson.options, {
+  figure: lesson.figure,
+  showHint: lesson.hints,
+  letterCase: 'as-written',
+  captureKeys: 'page',
+  confirmGiveUp: true,
+  showSummary: true,
+})
+
+function showRound(): void {
+  const { results, pass, answer, totalRounds } = game.snapshot
+  const played = results.filter((result) => result.pass === pass).length
+  document.querySelector('#round')!.textContent = lesson.texts.round
+    .replace('{{number}}', `${answer ? played : played + 1}`)
+    .replace('{{total}}', `${totalRounds}`)
+}
+
+if (lesson.isScorm) playOnPlatform(game, lesson, createNotice(document.querySelector('#notice')!, game, lesson.texts))
+else Object.assign(game, { storage: tabStorage, storageKey: `hangman:${location.pathname}`, gameId: lesson.id })
+
+document.querySelector('main')!.append(game)
+showRound()
+game.addEventListener('hangman-round-start', showRound)
+// Inside a frame, keys reach the page only once it has the focus.
+game.focus({ preventScroll: true })

@@ -1,0 +1,89 @@
+import type { Alphabet, SaveStorage, WordInput, WordSource } from 'hangman-core'
+import * as alphabets from 'hangman-core/alphabets'
+import type { Labels, Locale } from 'hangman-react'
+
+// A property takes text just as its attribute does, since Vue and others set the property wherever there is one.
+// Only the kind of a value is checked here. Whether a game can be played with it is for the core to say.
+
+/** Turns an attribute's text or a property's value into a setting. It throws the remedy for one that it cannot. */
+export type Reader<Value> = (given: unknown) => Value
+
+function refuse(remedy: string): never {
+  throw new Error(remedy)
+}
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+const isJson = (given: unknown): given is string => typeof given === 'string' && /^\s*[[{]/.test(given)
+
+function fromJson(given: unknown): unknown {
+  if (!isJson(given)) return given
+  try {
+    return JSON.parse(given)
+  } catch {
+    return refuse('That is not valid JSON. Put each text in double quotes, and the whole attribute in single ones.')
+  }
+}
+
+/** An attribute that is present is true, unless it says "false". */
+export const readFlag: Reader<boolean> = (given) => {
+  if (given === true || given === '' || given === 'true') return true
+  if (given === false || given === 'false') return false
+  return refuse('Use "true" or "false", or the attribute with no value.')
+}
+
+const toNumber = (given: unknown) => (typeof given === 'string' || typeof given === 'number' ? Number(given) : NaN)
+
+export const readNumber: Reader<number> = (given) =>
+  Number.isNaN(toNumber(given)) ? refuse('Use a number.') : toNumber(given)
+
+export const readRounds: Reader<number | 'all'> = (given) => {
+  if (given === 'all') return given
+  return Number.isNaN(toNumber(given)) ? refuse('Use a number, or "all".') : toNumber(given)
+}
+
+export const readText: Reader<string> = (given) => (typeof given === 'string' ? given : refuse('Use a text.'))
+
+export const readName: Reader<string | number> = (given) =>
+  typeof given === 'string' || typeof given === 'number' ? given : refuse('Use a text or a number.')
+
+/** Makes the reader of a setting that has a few named values. */
+export const oneOf =
+  <const Value extends string>(...values: Value[]): Reader<Value> =>
+  (given) =>
+    values.find((value) => value === given) ?? refuse(`Use one of: ${values.join(', ')}.`)
+
+export const readWords: Reader<readonly WordInput[] | WordSource> = (given) => {
+  const words = fromJson(given)
+  if (Array.isArray(words)) return words
+  if (typeof words === 'function') return words as WordSource
+  if (typeof words !== 'string') return refuse('Use words with commas between them, or an array.')
+  return words.split(/[,،，、\n]/).flatMap((word) => word.trim() || [])
+}
+
+export const readAlphabet: Reader<Alphabet> = (given) => {
+  const value = fromJson(given)
+  if (isObject(value)) return value as unknown as Alphabet
+  const { alphabetFor, ...named } = alphabets
+  const found = Object.entries(named).find(([name]) => name === value)
+  return found?.[1] ?? refuse(`Use { "lang", "letters" }, or one of: ${Object.keys(named).join(', ')}.`)
+}
+
+export const readLabels: Reader<Partial<Labels>> = (given) => {
+  const labels = fromJson(given)
+  if (isObject(labels) && Object.values(labels).every((label) => typeof (label ?? '') === 'string')) return labels
+  return refuse('Give the labels as an object of texts, such as { "newWord": "Next" }.')
+}
+
+export const readLocale: Reader<Locale> = (given) => {
+  const { lang, alphabet, labels = {} } = Object(fromJson(given))
+  if (typeof lang !== 'string') return refuse('Use { "lang", "alphabet", "labels" }, or name a language with lang="…".')
+  return { lang, alphabet: readAlphabet(alphabet), labels: readLabels(labels) }
+}
+
+export const readStorage: Reader<SaveStorage> = (given) => {
+  const { getItem, setItem } = Object(given)
+  if (typeof getItem === 'function' && typeof setItem === 'function') return given as SaveStorage
+  return refuse('Use an object with getItem and setItem, such as sessionStorage.')
+}

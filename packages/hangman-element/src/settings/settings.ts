@@ -1,0 +1,85 @@
+import type { HangmanProps } from 'hangman-react'
+import type { HangmanSettings } from '../types.js'
+import * as read from './readers.js'
+
+/** The props of `<Hangman>` that are plain data. The compiler demands a reader for each, so none can be forgotten. */
+type PlainProp = Exclude<
+  keyof HangmanProps,
+  keyof React.HTMLAttributes<HTMLElement> | `on${string}` | 'game' | 'reducer' | 'components'
+>
+
+const READERS = {
+  words: read.readWords,
+  shuffle: read.readFlag,
+  seed: read.readName,
+  rounds: read.readRounds,
+  maxWrong: read.readNumber,
+  alphabet: read.readAlphabet,
+  locale: read.readLocale,
+  labels: read.readLabels,
+  timeLimitMs: read.readNumber,
+  paused: read.readFlag,
+  gameId: read.readName,
+  storageKey: read.readText,
+  storage: read.readStorage,
+  figure: read.oneOf('gallows', 'snowman', 'flower', 'balloons'),
+  showHint: read.oneOf('always', 'on-request', 'never'),
+  layout: read.oneOf('alphabetical', 'national'),
+  letterCase: read.oneOf('upper', 'lower', 'as-written'),
+  captureKeys: read.oneOf('focus', 'page', 'off'),
+  speak: read.oneOf('after', 'clue'),
+  allowSolve: read.readFlag,
+  allowReveal: read.readFlag,
+  confirmGiveUp: read.readFlag,
+  showSummary: read.readFlag,
+  sounds: read.readFlag,
+  autoFocus: read.readFlag,
+} satisfies { [Name in keyof HangmanSettings | PlainProp]-?: read.Reader<HangmanSettings[Name]> }
+
+/** The name of a setting, as a property. */
+export type SettingName = keyof typeof READERS
+
+/** The settings that were given and could be read. */
+export type Values = { [Name in SettingName]?: ReturnType<(typeof READERS)[Name]> }
+
+export const SETTING_NAMES = Object.keys(READERS) as SettingName[]
+
+const attributeOf = (name: string) => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
+
+/** Each attribute, with the setting that it gives. */
+export const ATTRIBUTES = new Map(
+  SETTING_NAMES.filter((name) => name !== 'storage').map((name) => [attributeOf(name), name]),
+)
+
+const QUOTED_LENGTH = 60
+
+function describe(name: SettingName, given: unknown): string {
+  if (typeof given !== 'string') return `The property ${name} cannot be read.`
+  return `${attributeOf(name)}="${given.length > QUOTED_LENGTH ? `${given.slice(0, QUOTED_LENGTH)}…` : given}" cannot be read.`
+}
+
+/** What an element was told, by attribute or by property. The later of the two wins. */
+export class Settings {
+  values: Values = {}
+  readonly #faults = new Map<SettingName, string>()
+
+  /** What is wrong with the settings that could not be read, and how to mend it. */
+  get faults(): string[] {
+    return [...this.#faults.values()]
+  }
+
+  set(name: SettingName, given: unknown): void {
+    const reader: read.Reader<unknown> = READERS[name]
+    const isFlag = reader === read.readFlag
+    // Frameworks take a text away by setting it to nothing.
+    const isUnset = given == null || (given === '' && !isFlag)
+    // XHTML writes a flag as sounds="sounds".
+    const isOwnName = isFlag && given === attributeOf(name)
+    this.#faults.delete(name)
+    try {
+      this.values = { ...this.values, [name]: isUnset ? undefined : reader(isOwnName || given) }
+    } catch (remedy) {
+      this.#faults.set(name, `${describe(name, given)} ${(remedy as Error).message}`)
+    }
+  }
+}

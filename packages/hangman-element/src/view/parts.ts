@@ -1,0 +1,28 @@
+/** What `::part()` reaches, by the class that the React parts give it. */
+export const PARTS: Record<string, { name: string; description: string }> = {
+  hangman: { name: 'board', description: 'The whole game.' },
+  'hangman-score': { name: 'score', description: 'The wins, losses and lives.' },
+  'hangman-gallows': { name: 'gallows', description: 'The drawing.' },
+  'hangman-timer': { name: 'timer', description: 'The time left.' },
+  'hangman-word': { name: 'word', description: 'The word.' },
+  'hangman-slot': { name: 'slot', description: 'A letter of the word. It is also hidden, found, missed or given.' },
+  'hangman-hint': { name: 'hint', description: 'The category, hint and clue.' },
+  'hangman-keyboard': { name: 'keyboard', description: 'The keys.' },
+  'hangman-key': { name: 'key', description: 'A key. It is also unused, hit or miss.' },
+  'hangman-controls': { name: 'controls', description: 'The result and the buttons under the keys.' },
+  'hangman-button': { name: 'button', description: 'A button that is no key. One that leads on is also primary.' },
+  'hangman-result': { name: 'result', description: 'How the round ended.' },
+  'hangman-summary': { name: 'summary', description: 'The words at the end of a game.' },
+  'hangman-fault': { name: 'fault', description: 'The message about a bad setting.' },
+}
+
+/** The `part` of an element with these props, if it is one. */
+export function partOf(props: Record<string, unknown>): string | undefined {
+  if (typeof props.className !== 'string') return undefined
+  const names = props.className.split(' ').flatMap((name) => PARTS[name]?.name ?? [])
+  if (names.length === 0) return undefined
+  // A selector cannot test an attribute of a part, so its state is one more name.
+  if (typeof props['data-state'] === 'string') names.push(props['data-state'])
+  if (props['data-primary']) names.push('primary')
+  return names.join(' ')
+}
