@@ -25,6 +25,7 @@ if (!webKit) goWithout('No WebKit found. On Debian, run "apt-get install webkit2
 for (const command of [
   'vitest run --config .storybook/vitest.config.ts',
   'playwright test --config packages/hangman-react',
+  'playwright test --config packages/hangman-element',
   'playwright test --config apps/demo',
   ...(webKit ? ['playwright test --config test/webkit'] : []),
 ]) {

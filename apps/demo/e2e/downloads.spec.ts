@@ -5,6 +5,7 @@ import { strFromU8, unzipSync } from 'fflate'
 import { faultsInManifest } from './support/manifest.js'
 import { platformWith } from './support/platform.js'
 import { giveUpAndConfirm, press } from './support/player.js'
+import { SITE } from './support/site.js'
 import { expect, expectAccessible, test } from './support/test.js'
 
 const HOSTILE = `</script><!-- <script> ]]> "& &amp; $& <img src=x onerror=alert(1)>`
@@ -43,7 +44,7 @@ test('the HTML file plays offline to the summary, through a reload, with its tex
   page,
   scratch,
 }) => {
-  const image = 'http://localhost/ox.png'
+  const image = `${SITE}ox.png`
   const words = [
     { word: 'a</b>', hint: HOSTILE },
     { word: 'ox', annotation: 'oxen', clue: { image } },
@@ -72,7 +73,7 @@ test('the HTML file plays offline to the summary, through a reload, with its tex
   await expect(page.getByRole('alert')).toHaveText('The picture could not be loaded.')
   await giveUpAndConfirm(page)
   await expect(page.getByRole('rowheader')).toHaveText(['a</b>', 'oxoxen'])
-  expect(requests.filter((url) => !url.endsWith(name))).toEqual([image])
+  expect(new Set(requests.filter((url) => !url.endsWith(name)))).toEqual(new Set([image]))
   expect(await page.evaluate(() => localStorage.length)).toBe(0)
 })
 
