@@ -119,13 +119,23 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
 
     test('strokes, letters and a win move only if motion is welcome', async ({ page, visit }) => {
       await visit(props)
-      await play(page, 'zcat')
-      const animated = await page.locator('.hangman *').evaluateAll((elements) => {
-        const styles = elements.flatMap((element) => [getComputedStyle(element), getComputedStyle(element, '::after')])
-        return [...new Set(styles.map(({ animationName }) => animationName))].filter((name) => name !== 'none')
+      await page.evaluate(() => {
+        const { value: animate } = Object.getOwnPropertyDescriptor(Element.prototype, 'animate')
+        window.scripted = []
+        Element.prototype.animate = function (...args) {
+          const animation = animate.apply(this, args)
+          window.scripted.push(animation.id)
+          return animation
+        }
       })
-      expect(animated).toEqual(
-        reducedMotion === 'reduce' ? [] : ['hangman-appear', 'hangman-hop', 'hangman-drop', 'hangman-confetti'],
+      await play(page, 'zcat')
+      const styled = await page.locator('.hangman *').evaluateAll((elements) => {
+        const styles = elements.flatMap((element) => [getComputedStyle(element), getComputedStyle(element, '::after')])
+        return styles.map(({ animationName }) => animationName).filter((name) => name !== 'none')
+      })
+      const all = ['appear', 'drop', 'drop', 'drop', 'hop', 'drop', 'confetti'].map((name) => `hangman-${name}`)
+      expect([...(await page.evaluate(() => window.scripted)), ...styled]).toEqual(
+        reducedMotion === 'reduce' ? [] : all,
       )
     })
   })

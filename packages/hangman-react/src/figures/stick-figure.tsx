@@ -1,3 +1,4 @@
+import { fadeIn } from '../part/entrances.js'
 import { stepsTaken, type FigureProps } from './figure.js'
 
 const PATHS = {
@@ -31,7 +32,7 @@ export function StickFigure(props: FigureProps) {
     <>
       <path className="hangman-frame" d="M10 113h100M30 113V9h52v15M30 29L50 9" />
       {parts.slice(0, stepsTaken(props, parts.length)).map((name) => (
-        <path key={name} className="hangman-stroke" data-part={name} d={PATHS[name]} pathLength={1} />
+        <path key={name} ref={fadeIn} className="hangman-stroke" data-part={name} d={PATHS[name]} pathLength={1} />
       ))}
     </>
   )

@@ -2,6 +2,7 @@ import type { HangmanSlot } from 'hangman-core'
 import { forwardRef } from 'react'
 import { Annotation, annotationOf } from '../part/annotation.js'
 import { useBoard } from '../part/board-context.js'
+import { dropIn } from '../part/entrances.js'
 import { useLanguage } from '../part/language.js'
 import { classes, type PartProps } from '../part/props.js'
 import { numbersIn, widthsOf, wordsOf } from './lines.js'
@@ -24,7 +25,7 @@ export const MaskedWord = forwardRef<HTMLDivElement, MaskedWordProps>(function M
 
   const draw = (slot: HangmanSlot, place: number) => (
     <span key={place} className="hangman-slot" data-state={slot.state}>
-      {slot.state !== 'hidden' && <span>{cased(slot.char)}</span>}
+      {slot.state !== 'hidden' && <span ref={slot.state === 'found' ? dropIn : undefined}>{cased(slot.char)}</span>}
     </span>
   )
   // In a right-to-left phrase too, a number reads left to right.
