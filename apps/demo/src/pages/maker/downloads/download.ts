@@ -1,10 +1,8 @@
 import { licences, script } from 'virtual:player'
+import { saveFile } from '../../../browser/save-file.js'
 import { fileNameOf } from './file-name.js'
 import { pageOf, type PageParts } from './page.js'
 import { scormPackageOf } from './scorm-package.js'
-
-/** Safari reads the file only once the user has allowed the download. */
-const KEEP_MS = 60_000
 
 /** Makes the HTML file or the SCORM package, and hands it to the browser. */
 export function download(page: Omit<PageParts, 'script'>): void {
@@ -13,8 +11,5 @@ export function download(page: Omit<PageParts, 'script'>): void {
   const file = page.lesson.isScorm
     ? new File([scormPackageOf(parts, licences)], `${name}-scorm.zip`, { type: 'application/zip' })
     : new File([pageOf(parts)], `${name}.html`, { type: 'text/html' })
-
-  const href = URL.createObjectURL(file)
-  Object.assign(document.createElement('a'), { href, download: file.name }).click()
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_MS)
+  saveFile(file)
 }

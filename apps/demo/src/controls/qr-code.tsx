@@ -1,17 +1,18 @@
 import { useMemo, useState } from 'react'
-import { Dialog } from '../../../controls/dialog.js'
-import { useMessages } from '../../../language/messages.js'
+import { Dialog } from './dialog.js'
+import { useMessages } from '../language/messages.js'
 import { qrOf } from './qr.js'
+import './qr-code.css'
 
 /** The link as a QR code, small or as large as the screen. It is black on white in any theme, as cameras expect. */
 export function QrCode({ link, title }: { link: string; title: string }) {
-  const t = useMessages('maker')
+  const t = useMessages('link')
   const [large, setLarge] = useState(false)
   const qr = useMemo(() => qrOf(link), [link])
   if (!qr) return <p className="notice warning">{t('noQr')}</p>
 
   const picture = (
-    <svg className="maker-qr" viewBox={`0 0 ${qr.size} ${qr.size}`} role="img" aria-label={t('qr')}>
+    <svg className="qr" viewBox={`0 0 ${qr.size} ${qr.size}`} role="img" aria-label={t('qr')}>
       <rect width={qr.size} height={qr.size} fill="#fff" />
       <path d={qr.path} fill="#000" />
     </svg>
