@@ -6,15 +6,24 @@ import type { Action, Alphabet, HangmanState, HangmanView, Move, Seed, Word, Wor
 export interface GameOptions<W extends Word = Word> {
   /** A list or a source. Without it the game is idle until `newWord(word)`. */
   words?: readonly WordInput<W>[] | WordSource<W>
-  /** `false` deals an array in its order. */
+  /**
+   * `false` deals an array in its order.
+   * @defaultValue `true`
+   */
   shuffle?: boolean
   /** Fixes the order of the words, and lets a list deal its first word on the server. */
   seed?: Seed
   /** Finishes the game after this many rounds, or after `'all'` entries of an array were played once. */
   rounds?: number | 'all'
-  /** The number of lives, from 1 to 99; 6 unless given. */
+  /**
+   * The number of lives, from 1 to 99.
+   * @defaultValue `6`
+   */
   maxWrong?: number
-  /** The keys; English unless given. */
+  /**
+   * The keys. In React, they are the locale's unless given.
+   * @defaultValue `english`
+   */
   alphabet?: Alphabet
   /** The time for each word, in milliseconds. When it is up, the round is lost. */
   timeLimitMs?: number
@@ -24,9 +33,15 @@ export interface GameOptions<W extends Word = Word> {
   gameId?: string | number
   /** Saves the game under this key. A saved game wins over `words`. */
   storageKey?: string
-  /** Takes the place of `localStorage`. */
+  /**
+   * Where the game is saved.
+   * @defaultValue `localStorage`
+   */
   storage?: SaveStorage
-  /** Other rules, such as those of `createEvilReducer`. */
+  /**
+   * Other rules, such as those of `createEvilReducer`.
+   * @defaultValue `hangmanReducer`
+   */
   reducer?: (state: HangmanState, action: Action) => HangmanState
   /** Called once for each round that is dealt. */
   onRoundStart?: (view: HangmanView<W & Word>) => void

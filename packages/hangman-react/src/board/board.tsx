@@ -18,8 +18,9 @@ export interface BoardProps<W extends Word = Word> extends PartProps {
   /** Any view, with the `guess` that physical keys call. */
   game: HangmanView & Partial<Pick<HangmanGame<W>, 'guess' | 'locale' | 'roundId' | 'current' | 'paused' | 'loading'>>
   /**
-   * Where physical keys are heard: while the focus is in the game (`'focus'`, the default), anywhere on the
+   * Where physical keys are heard: while the focus is in the game (`'focus'`), anywhere on the
    * `'page'`, or nowhere. Text fields and shortcuts are never captured.
+   * @defaultValue `'focus'`
    */
   captureKeys?: 'focus' | 'page' | 'off'
   /** Takes the focus when it mounts, so that typing plays at once. */

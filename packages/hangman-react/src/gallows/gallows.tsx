@@ -9,9 +9,15 @@ import { classes } from '../part/props.js'
 export interface GallowsProps extends LanguageProps, Omit<SVGAttributes<SVGSVGElement>, 'children'> {
   /** The lives spent. */
   wrong: number
-  /** The lives that the round began with; 6 unless given. */
+  /**
+   * The lives that the round began with.
+   * @defaultValue `6`
+   */
   maxWrong?: number
-  /** How the round stands, for a figure that shows it. */
+  /**
+   * How the round stands, for a figure that shows it.
+   * @defaultValue `'playing'`
+   */
   status?: HangmanView['status']
   /** Replaces the whole drawing: `Snowman`, `Flower`, `Balloons`, or a component of your own. */
   figure?: ComponentType<FigureProps>

@@ -3,7 +3,10 @@ import type { Locale } from '../locale.js'
 
 /** The options of {@link useHangman}: those of `createGame`, and the language. */
 export interface HangmanOptions<W extends Word = Word> extends GameOptions<W> {
-  /** The language of the labels and, unless `alphabet` is given, of the words. */
+  /**
+   * The language of the labels and, unless `alphabet` is given, of the words.
+   * @defaultValue `en`
+   */
   locale?: Locale
 }
 

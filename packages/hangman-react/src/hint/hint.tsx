@@ -16,7 +16,10 @@ export interface HintProps extends PartProps {
   category?: string | undefined
   /** A picture, and a sound that a button plays. They are shown when the hint is. */
   clue?: Clue | undefined
-  /** When the hint is shown; `'always'` unless given. */
+  /**
+   * When the hint is shown.
+   * @defaultValue `'always'`
+   */
   showHint?: 'always' | 'on-request' | 'never'
 }
 

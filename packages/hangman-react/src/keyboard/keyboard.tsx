@@ -16,7 +16,10 @@ export interface KeyboardProps extends PartProps {
   onGuess?: (letter: string) => void
   /** Turns every key off. They can still be focused and read. */
   disabled?: boolean
-  /** Dictionary order (the default), or the rows of the language's own keyboard. */
+  /**
+   * Dictionary order, or the rows of the language's own keyboard.
+   * @defaultValue `'alphabetical'`
+   */
   layout?: 'alphabetical' | 'national'
 }
 

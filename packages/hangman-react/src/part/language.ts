@@ -5,13 +5,19 @@ import { en } from '../locales/en.js'
 
 /** The props that every part takes. Each is by default the Board's, else English in upper case. */
 export interface LanguageProps {
-  /** The language of the labels. */
+  /**
+   * The language of the labels.
+   * @defaultValue `en`
+   */
   locale?: Locale
   /** Some labels in place of the locale's. */
   labels?: Partial<Labels>
   /** The alphabet of the word, for its language, direction and keyboard rows. */
   alphabet?: Alphabet
-  /** How letters are shown; `'upper'` unless given. `'as-written'` keeps the word's capitals, with lower-case keys. */
+  /**
+   * How letters are shown. `'as-written'` keeps the word's capitals, with lower-case keys.
+   * @defaultValue `'upper'`
+   */
   letterCase?: 'upper' | 'lower' | 'as-written'
 }
 

@@ -12,7 +12,10 @@ import { useHasVoice, voiceFor } from './voices.js'
 export interface SpeakProps extends LanguageProps, Omit<HTMLAttributes<HTMLButtonElement>, 'children' | 'color'> {
   /** The game, or any view. To say the word as a clue it needs `current`. */
   game: HangmanView & Partial<Pick<HangmanGame, 'current' | 'locale' | 'paused' | 'roundId'>>
-  /** `'after'` the round (the default), or all along, as the `'clue'`. */
+  /**
+   * `'after'` the round, or all along, as the `'clue'`.
+   * @defaultValue `'after'`
+   */
   when?: 'after' | 'clue'
 }
 
