@@ -1,5 +1,6 @@
 import { seal, unseal } from './envelope.js'
 import { faultOf, type LinkFault } from './fault.js'
+import { gamesIn } from './find.js'
 import { DEFAULT_RULES, type Game, type Rules } from './game.js'
 import { pack, unpack } from './packing.js'
 import { fromPayload, toPayload, versionFor } from './payload.js'
@@ -20,8 +21,9 @@ export interface OpenedGame {
  */
 export function writeCode(game: Omit<Game, keyof Rules> & Partial<Rules>): { code: string } | { fault: LinkFault } {
   try {
-    const payload = toPayload({ ...DEFAULT_RULES, ...game })
-    const version = versionFor(game.words)
+    const whole = { ...DEFAULT_RULES, ...game }
+    const payload = toPayload(whole)
+    const version = versionFor(whole)
     fromPayload(payload, version)
     return { code: seal(pack(JSON.stringify(payload)), version) }
   } catch (thrown) {
@@ -39,6 +41,8 @@ export function readCode(code: string): OpenedGame | { fault: LinkFault } {
   }
 }
 
-/** The code of a text that is nothing but a link to a game, whichever site it is on. */
-export const codeIn = (text: string): string | undefined =>
-  /^\s*https?:\/\/[^\s#]+#\/(?:game|embed|make)\/(.*)$/s.exec(text)?.[1]
+/** The code of the first game in a text that opens or, if none does, of the first that is there. */
+export function codeIn(text: string): string | undefined {
+  const codes = gamesIn(text).map(({ code }) => code)
+  return codes.find((code) => 'game' in readCode(code)) ?? codes[0]
+}

@@ -13,6 +13,12 @@ export function checksumOf(text: string): string {
 /** Puts the version and the length before a body, and the checksum after it, so that a link never ends in `-` or `_`. */
 export const seal = (body: string, version = 1): string => `${version}-${body.length}-${body}${checksumOf(body)}`
 
+/** How long the whole of a code is, going by its start. */
+export function sealedLength(start: string): number | undefined {
+  const [head, length] = /^\d+-(\d+)-/.exec(start) ?? []
+  return head ? head.length + Number(length) + CHECKSUM_LENGTH : undefined
+}
+
 /**
  * Checks a sealed body. What follows the checksum is ignored, such as the full stop of a sentence, and so are the
  * line breaks of an email.

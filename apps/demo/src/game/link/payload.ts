@@ -1,11 +1,13 @@
 import { checkWord, type Alphabet, type Clue, type Word } from 'hangman-core'
 import { fieldsOf } from '../../storage/store.js'
+import { isAddress, isEmoji } from './clues.js'
 import { LinkError } from './fault.js'
-import { RULE_CHOICES, TITLE_LENGTH, type Game, type Rules } from './game.js'
+import { RULE_CHOICES, TITLE_LENGTH, type Extras, type Game, type Rules } from './game.js'
 
 /** The most keys that a game can have. */
 export const MAX_KEYS = 200
 const MAX_FOLD_LENGTH = 8
+const MAX_SECONDS = 3600
 
 /** Keys as one text, which is shorter, unless one of them is several code points. */
 const joined = (keys: readonly string[]) => (keys.every((key) => [...key].length === 1) ? keys.join('') : keys)
@@ -15,8 +17,14 @@ const withoutBlanks = <Fields extends object>(fields: Fields) =>
 
 const needsObject = ({ annotation, clue }: Word) => Boolean(annotation || clue)
 
-/** The oldest version that can hold these words, so that a link opens on as many copies of the site as it can. */
-export const versionFor = (words: readonly Word[]): number => (words.some(needsObject) ? 2 : 1)
+const extrasOf = ({ spoken, sounds, seconds, wholeWord, hideWord, repeats }: Extras): Extras =>
+  withoutBlanks({ spoken, sounds, seconds, wholeWord, hideWord, repeats })
+
+/** The oldest version that can hold a game, so that a link opens on as many copies of the site as it can. */
+export function versionFor(game: Game): number {
+  const hasExtras = Object.keys(extrasOf(game)).length > 0
+  return hasExtras || game.words.some(needsObject) ? 2 : 1
+}
 
 function entryOf(entry: Word): string | string[] | Word {
   const { word, hint = '', category, annotation, clue } = entry
@@ -26,10 +34,11 @@ function entryOf(entry: Word): string | string[] | Word {
 }
 
 /** A game as a link stores it. The alphabet is spelled out, so that a later change to a language alters no link. */
-export function toPayload({ title, lives, figure, order, rounds, hints, alphabet, words }: Game): object {
+export function toPayload(game: Game): object {
+  const { title, lives, figure, order, rounds, hints, alphabet, words } = game
   const { lang, dir, letters, rows, fold } = alphabet
   const keys = { lang, dir, letters: joined(letters), rows: rows?.map(joined), fold }
-  return { title, lives, figure, order, rounds, hints, alphabet: keys, words: words.map(entryOf) }
+  return { title, lives, figure, order, rounds, hints, ...extrasOf(game), alphabet: keys, words: words.map(entryOf) }
 }
 
 function damaged(): never {
@@ -63,13 +72,12 @@ function readAlphabet(data: unknown): Alphabet {
   return alphabet
 }
 
-/** A pupil's browser will fetch it, so it is on the web and nowhere else. */
-const address = (value: unknown): string =>
-  value === '' || /^https?:\/\/\S+$/i.test(text(value)) ? text(value) : damaged()
+const address = (value: unknown): string => (value === '' || isAddress(text(value)) ? text(value) : damaged())
 
 function readClue(data: unknown): Clue {
   const { image = '', alt = '', audio = '' } = fieldsOf(data)
-  const clue = withoutBlanks({ image: address(image), alt: text(alt), audio: address(audio) })
+  const picture = isEmoji(text(image)) ? text(image) : address(image)
+  const clue = withoutBlanks({ image: picture, alt: text(alt), audio: address(audio) })
   return clue.image || clue.audio ? clue : damaged()
 }
 
@@ -92,8 +100,20 @@ function readWord(entry: unknown, alphabet: Alphabet, version: number): Word {
   })
 }
 
-/** Checks rules that came from outside, and throws a {@link LinkError} unless all are valid. */
-export function readRules(data: unknown): Rules {
+function readExtras(data: unknown): Extras {
+  const { spoken, sounds, seconds, wholeWord, hideWord, repeats } = fieldsOf(data)
+  const flag = (value: unknown = false) => oneOf(value, [true, false])
+  return extrasOf({
+    spoken: flag(spoken),
+    sounds: flag(sounds),
+    seconds: seconds === undefined ? undefined : count(seconds, MAX_SECONDS),
+    wholeWord: flag(wholeWord),
+    hideWord: flag(hideWord),
+    repeats: flag(repeats),
+  })
+}
+
+function readFirstRules(data: unknown): Rules {
   const { title, lives, figure, order, rounds, hints } = fieldsOf(data)
   return {
     title: text(title, TITLE_LENGTH),
@@ -105,10 +125,14 @@ export function readRules(data: unknown): Rules {
   }
 }
 
+/** Checks rules that came from outside, and throws a {@link LinkError} unless all are valid. */
+export const readRules = (data: unknown): Rules => ({ ...readFirstRules(data), ...readExtras(data) })
+
 /** Checks a payload that came from outside, and throws a {@link LinkError} unless every word of it can be played. */
 export function fromPayload(data: unknown, version: number): Game {
   const saved = fieldsOf(data)
   const alphabet = readAlphabet(saved.alphabet)
   const words = list(saved.words).map((entry) => readWord(entry, alphabet, version))
-  return words.length > 0 ? { ...readRules(data), alphabet, words } : damaged()
+  const rules = version > 1 ? readRules(data) : readFirstRules(data)
+  return words.length > 0 ? { ...rules, alphabet, words } : damaged()
 }

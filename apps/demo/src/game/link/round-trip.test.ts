@@ -2,10 +2,11 @@ import fc from 'fast-check'
 import { checkWord, createGame } from 'hangman-core'
 import { alphabetFor, english, hebrew } from 'hangman-core/alphabets'
 import { expect, it } from 'vitest'
-import { codeIn, readCode, writeCode } from './code.js'
+import { readCode, writeCode } from './code.js'
 import fixture from './fixtures/version-1.json'
 import fixture2 from './fixtures/version-2.json'
-import { DEFAULT_RULES, optionsOf } from './game.js'
+import young from './fixtures/version-2-extras.json'
+import { DEFAULT_RULES, optionsOf, propsOf } from './game.js'
 
 it('opens a link of version 1', () => {
   expect(readCode(fixture.code).game).toEqual(fixture.game)
@@ -15,21 +16,25 @@ it('opens a link of version 2', () => {
   expect(readCode(fixture2.code).game).toEqual(fixture2.game)
 })
 
-it('writes version 2 only for an annotation or a clue', () => {
+it('writes version 2 for an annotation or a clue', () => {
   const versionOf = (word) => writeCode({ words: [word], alphabet: english }).code[0]
   expect(versionOf({ word: 'owl', hint: 'Hoots', annotation: '' })).toBe('1')
   expect(versionOf({ word: 'owl', annotation: 'n.' })).toBe('2')
   expect(versionOf({ word: 'owl', clue: { audio: 'https://a.test/1.mp3' } })).toBe('2')
 })
 
-it('plays both entries that differ only in their annotation', () => {
-  const game = createGame(optionsOf(fixture2.game))
+function dealtBy(link) {
+  const game = createGame(optionsOf(link))
   game.start()
   while (!game.getSnapshot().finished) {
     game.surrender()
     game.newWord()
   }
-  expect(game.getSnapshot().results.map(({ word }) => word)).toEqual(fixture2.game.words)
+  return game.getSnapshot().results.map(({ word }) => word)
+}
+
+it('plays both entries that differ only in their annotation', () => {
+  expect(dealtBy(fixture2.game)).toEqual(fixture2.game.words)
 })
 
 it('makes a link of one word with the default rules', () => {
@@ -72,6 +77,9 @@ it.each([
   ['no words', { words: [] }, 'damaged'],
   ['a word that cannot be played', { words: [{ word: 'кот' }] }, 'damaged'],
   ['no lives', { lives: 0 }, 'damaged'],
+  ['over an hour for a word', { seconds: 3601 }, 'damaged'],
+  ['a switch that is text', { spoken: 'yes' }, 'damaged'],
+  ['markup for a picture', { words: [{ word: 'owl', clue: { image: '🦉<a>' } }] }, 'damaged'],
   [
     'too many keys',
     { alphabet: alphabetFor(Array.from({ length: 201 }, (_, n) => String.fromCodePoint(0x4e00 + n))) },
@@ -81,7 +89,32 @@ it.each([
   expect(writeCode({ words: [{ word: 'owl' }], alphabet: english, ...change })).toEqual({ fault })
 })
 
-it('finds the code in a link, but not in a list that mentions one', () => {
-  for (const page of ['game', 'embed', 'make']) expect(codeIn(` https://a.test/b/?c#/${page}/1-2-xy`)).toBe('1-2-xy')
-  expect(codeIn('owl, https://a.test/#/game/1-2-xy')).toBeUndefined()
+it.each([{ spoken: true }, { sounds: true }, { seconds: 45 }, { wholeWord: true }, { hideWord: true }])(
+  'writes version 2 for %j, and gives it back',
+  (extra) => {
+    const game = { ...DEFAULT_RULES, ...extra, words: [{ word: 'owl' }], alphabet: english }
+    const { code } = writeCode(game)
+    expect([code[0], readCode(code).game]).toEqual(['2', game])
+  },
+)
+
+it('writes the same link of version 1 for rules that were switched off again', () => {
+  const off = { spoken: false, sounds: false, seconds: undefined, wholeWord: false, hideWord: false }
+  expect(writeCode({ ...fixture.game, ...off })).toEqual({ code: fixture.code })
+})
+
+it('opens a link for children who cannot read yet', () => {
+  const { game } = readCode(young.code)
+  expect(game).toEqual(young.game)
+  expect(propsOf(game)).toEqual({ showHint: 'always', speak: 'clue', sounds: true, allowSolve: true })
+  const { words, timeLimitMs } = optionsOf(game)
+  expect(timeLimitMs).toBe(60_000)
+  expect(words[0]).toMatchObject({ hint: 'The ____ hoots', clue: { image: expect.stringMatching(/^data:.*🦉/) } })
+})
+
+it('plays both of two words that are spelled alike where the link says so', () => {
+  const words = [{ word: 'sie' }, { word: 'Sie' }, { word: 'bat', hint: 'Flies' }, { word: 'bat', hint: 'Hits' }]
+  const game = { ...DEFAULT_RULES, order: 'listed', words, alphabet: english }
+  expect(dealtBy(readCode(writeCode({ ...game, repeats: true }).code).game)).toEqual(words)
+  expect(dealtBy(readCode(writeCode(game).code).game)).toEqual([words[0], words[2]])
 })

@@ -4,8 +4,7 @@ import type { Lesson, LessonOptions } from './player/lesson.js'
 
 /** The options that play a game in a download. */
 export function lessonOptionsOf(game: Game): LessonOptions {
-  const { shuffle = true, rounds = 'all' } = optionsOf(game)
-  return { words: game.words, alphabet: game.alphabet, maxWrong: game.lives, shuffle, rounds }
+  return optionsOf(game)
 }
 
 /** What a download plays, without its texts. */
