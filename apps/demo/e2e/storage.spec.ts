@@ -10,7 +10,7 @@ import {
   type,
   word,
 } from './support/player.js'
-import { expect, test } from './support/test.js'
+import { expect, expectAccessible, test } from './support/test.js'
 
 const NAMES = ['settings', 'play:en', 'daily:en', 'duel']
 const each = (textOf) => Object.fromEntries(NAMES.map((name) => [name, textOf(name.split(':')[0])]))
@@ -65,15 +65,59 @@ test('plays on beside the saves of a newer version, and leaves them whole', asyn
   expect(texts).toEqual(NAMES.map(() => '{"version":99}'))
 })
 
-test('plays on with storage blocked', async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
+const warning = (page) => page.getByRole('alert').filter({ hasText: 'storage is full or blocked' })
+
+function blockStorage() {
+  for (const name of ['localStorage', 'sessionStorage']) {
+    Object.defineProperty(window, name, {
       get() {
         throw new DOMException('Blocked', 'SecurityError')
       },
-    }),
-  )
+    })
+  }
+}
+
+test('says once that storage is blocked, and keeps the score between pages', async ({ page }) => {
+  await page.addInitScript(blockStorage)
   await playEveryMode(page)
+  await warning(page).getByRole('button', { name: 'Close' }).click()
+  await page.getByRole('link', { name: 'Play', exact: true }).click()
+  await expectScore(page, 'Wins 0 Losses 1 Lives 4')
+  await press(page, 'New word')
+  await expect(warning(page)).toBeHidden()
+})
+
+test('says so in a frame too, where there is no header', async ({ page }) => {
+  await page.addInitScript(blockStorage)
+  await page.goto('#/duel')
+  await page.getByLabel('Secret word or phrase').fill('owl')
+  await press(page, 'Send as a link')
+  const link = await page.getByRole('dialog').getByRole('textbox').inputValue()
+  await page.goto('icon.svg')
+  await page.goto(link.replace('#/game/', '#/embed/'))
+  await type(page, 'o')
+  await expect(warning(page)).toBeVisible()
+  await expectAccessible(page)
+})
+
+test('says once that storage is full, and keeps the score over a reload', async ({ page }) => {
+  await page.goto('icon.svg')
+  await page.evaluate(() => {
+    for (let size = 2 ** 23, count = 0; size >= 1;) {
+      try {
+        localStorage.setItem(`${count++}`, 'x'.repeat(size))
+      } catch {
+        size /= 2
+      }
+    }
+  })
+  await page.goto('')
+  await warning(page).getByRole('button', { name: 'Close' }).click()
+  await press(page, 'Give up')
+  await page.reload()
+  await press(page, 'New word')
+  await expectScore(page, 'Wins 0 Losses 1 Lives 6')
+  await expect(warning(page)).toBeHidden()
 })
 
 test('loses no result between two tabs', async ({ page, context }) => {

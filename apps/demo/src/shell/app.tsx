@@ -9,6 +9,7 @@ import { Header } from './header.js'
 import { NotFound } from './not-found.js'
 import { Rescue } from './rescue.js'
 import { ROUTES } from './routes.js'
+import { StorageNotice } from './storage-notice.js'
 
 function Site({ address }: { address: string }) {
   const t = useMessages('site')
@@ -36,6 +37,7 @@ function Site({ address }: { address: string }) {
     <>
       {!route?.bare && <Header path={path} />}
       <main ref={main} tabIndex={-1}>
+        <StorageNotice />
         <Rescue key={path} message={t('failed')} action={t('reload')}>
           {route ? <route.Page rest={rest.join('/')} /> : <NotFound />}
         </Rescue>

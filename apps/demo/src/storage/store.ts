@@ -1,5 +1,6 @@
 import { createSave, type Save, type SaveStorage } from 'hangman-core'
 import { useSyncExternalStore } from 'react'
+import { siteStorage, tabStorage } from './site-storage.js'
 
 /** The full key for a name. It holds the site's folder, since all of a user's GitHub Pages share one origin. */
 export const storageKey = (name: string): string => `hangman:${location.pathname.replace(/[^/]*$/, '')}:${name}`
@@ -16,17 +17,21 @@ export const listOf = (data: unknown): unknown[] => (Array.isArray(data) ? data 
  * @param read - Turns stored data into a value. It gets `undefined` when nothing usable is stored.
  * @param migrations - The first turns the data of version 1 into that of version 2, and so on.
  */
-export const createStore = <Value>(
+export function createStore<Value>(
   name: string,
   read: (data: unknown) => Value,
   migrations: readonly ((data: unknown) => unknown)[] = [],
-): Save<Value> =>
-  createSave({
-    key: storageKey(name),
+): Save<Value> {
+  const key = storageKey(name)
+  const save = createSave({
+    key,
+    storage: siteStorage,
     migrations: migrations.map((migrate) => (saved) => ({ data: migrate(saved.data) })),
     read: ({ data }) => read(data),
     write: (data) => ({ data }),
   })
+  return { ...save, isStored: () => save.isStored() && tabStorage.getItem(key) === null }
+}
 
 /** A store's value, kept up to date. */
 export const useStore = <Value>(store: Save<Value>): Value => useSyncExternalStore(store.subscribe, store.get)

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef } from 'react'
 import { useRecipe } from '../../game/recipe.js'
 import { ask } from '../../game/solver/ask.js'
 import { useLanguage } from '../../language/language.js'
+import { siteStorage } from '../../storage/site-storage.js'
 import { storageKey } from '../../storage/store.js'
 import { playReducer } from './evil/rules.js'
 import { wordSource } from './word-source.js'
@@ -20,6 +21,7 @@ export function usePlay() {
     locale,
     maxWrong: recipe.lives,
     reducer: playReducer,
+    storage: siteStorage,
     storageKey: storageKey(`play:${code}`),
   })
 
