@@ -10,6 +10,7 @@ export default {
         'bench/{lists,encodings}.ts',
         'bench/game/page/{scenes,tutorial-scene}.tsx',
         'scripts/element/build.ts',
+        'scripts/packs/languages/*.ts',
         'test/webkit/host/main.tsx',
       ],
       // Other people's projects, with dependencies of their own.

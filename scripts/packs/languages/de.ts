@@ -1,16 +1,16 @@
-import type { Edits } from '../pictures.js'
+import type { Edits } from '../edits.js'
 
-/** Model-written. */
-export const de: Edits = {
-  categories: [
-    'Tiere',
-    'Essen und Trinken',
-    'Natur',
-    'Orte und Verkehr',
-    'Spiel und Musik',
-    'Körper und Kleidung',
-    'Dinge',
-  ],
+/** Model-written, and not reviewed by a native speaker. */
+export const edits: Edits = {
+  categories: {
+    animals: 'Tiere',
+    food: 'Essen und Trinken',
+    nature: 'Natur',
+    places: 'Orte und Verkehr',
+    games: 'Spiel und Musik',
+    body: 'Körper und Kleidung',
+    things: 'Dinge',
+  },
   rename: `
     🦕 Dinosaurier, 🐪 Kamel, 🍈 Melone, 🍎 Apfel, 🌽 Mais, 🧀 Käse, 🥩 Fleisch, 🍚 Reis, 🎂 Torte, 🍫 Schokolade,
     🍯 Honig, 🥛 Milch, 🌼 Blume, 🌳 Baum, 🍀 Kleeblatt, 🍄 Pilz, 🐚 Muschel, 🏖️ Strand, 🏝️ Insel, 🌙 Mond, 🪐 Planet,

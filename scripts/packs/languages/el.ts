@@ -1,8 +1,16 @@
-import type { Edits } from '../pictures.js'
+import type { Edits } from '../edits.js'
 
-/** Model-written. */
-export const el: Edits = {
-  categories: ['Ζώα', 'Φαγητό', 'Φύση', 'Μέρη και μεταφορές', 'Παιχνίδια και μουσική', 'Σώμα και ρούχα', 'Αντικείμενα'],
+/** Model-written, and not reviewed by a native speaker. */
+export const edits: Edits = {
+  categories: {
+    animals: 'Ζώα',
+    food: 'Φαγητό',
+    nature: 'Φύση',
+    places: 'Μέρη και μεταφορές',
+    games: 'Παιχνίδια και μουσική',
+    body: 'Σώμα και ρούχα',
+    things: 'Αντικείμενα',
+  },
   rename: `
     🦕 δεινόσαυρος, 🦚 παγόνι, 🍎 μήλο, 🧀 τυρί, 🥩 κρέας, 🥗 σαλάτα, 🍿 ποπκόρν, 🍚 ρύζι, 🍝 μακαρόνια, 🎂 τούρτα,
     🍯 μέλι, 🥛 γάλα, 🌼 λουλούδι, 🌳 δέντρο, 🌴 φοίνικας, 🍀 τριφύλλι, 🍂 φύλλα, 🐚 κοχύλι, 🏖️ παραλία, 🏝️ νησί,

@@ -1,16 +1,16 @@
-import type { Edits } from '../pictures.js'
+import type { Edits } from '../edits.js'
 
-/** Model-written. */
-export const es: Edits = {
-  categories: [
-    'Animales',
-    'Comida',
-    'Naturaleza',
-    'Lugares y transporte',
-    'Juegos y música',
-    'Cuerpo y ropa',
-    'Objetos',
-  ],
+/** Model-written, and not reviewed by a native speaker. */
+export const edits: Edits = {
+  categories: {
+    animals: 'Animales',
+    food: 'Comida',
+    nature: 'Naturaleza',
+    places: 'Lugares y transporte',
+    games: 'Juegos y música',
+    body: 'Cuerpo y ropa',
+    things: 'Objetos',
+  },
   rename: `
     🦚 pavo real, 🦕 dinosaurio, 🐛 oruga, 🦞 langosta, 🐪 camello, 🍎 manzana, 🌽 maíz, 🍞 pan, 🧀 queso, 🥩 carne,
     🍚 arroz, 🎂 tarta, 🍫 chocolate, 🍯 miel, 🥛 leche, 🌳 árbol, 🍀 trébol, 🍂 hojas, 🍄 seta, 🕸️ telaraña, 🏖️ playa,

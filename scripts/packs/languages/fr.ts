@@ -1,16 +1,16 @@
-import type { Edits } from '../pictures.js'
+import type { Edits } from '../edits.js'
 
-/** Model-written. */
-export const fr: Edits = {
-  categories: [
-    'Animaux',
-    'Nourriture',
-    'Nature',
-    'Lieux et transports',
-    'Jeux et musique',
-    'Corps et vêtements',
-    'Objets',
-  ],
+/** Model-written, and not reviewed by a native speaker. */
+export const edits: Edits = {
+  categories: {
+    animals: 'Animaux',
+    food: 'Nourriture',
+    nature: 'Nature',
+    places: 'Lieux et transports',
+    games: 'Jeux et musique',
+    body: 'Corps et vêtements',
+    things: 'Objets',
+  },
   rename: `
     🦁 lion, 🦝 raton laveur, 🦕 dinosaure, 🦩 flamant rose, 🍎 pomme, 🥥 noix de coco, 🥔 pomme de terre, 🌽 maïs,
     🥞 crêpe, 🧀 fromage, 🥩 viande, 🥗 salade, 🍚 riz, 🍩 beignet, 🍪 biscuit, 🎂 gâteau, 🍫 chocolat, 🍯 miel, 🥛 lait,

@@ -1,8 +1,16 @@
-import type { Edits } from '../pictures.js'
+import type { Edits } from '../edits.js'
 
-/** Model-written. */
-export const he: Edits = {
-  categories: ['בעלי חיים', 'אוכל', 'טבע', 'מקומות ותחבורה', 'משחקים ומוזיקה', 'גוף ובגדים', 'חפצים'],
+/** Model-written, and not reviewed by a native speaker. */
+export const edits: Edits = {
+  categories: {
+    animals: 'בעלי חיים',
+    food: 'אוכל',
+    nature: 'טבע',
+    places: 'מקומות ותחבורה',
+    games: 'משחקים ומוזיקה',
+    body: 'גוף ובגדים',
+    things: 'חפצים',
+  },
   rename: `
     🐐 עז, 🦒 ג׳ירפה, 🐸 צפרדע, 🦕 דינוזאור, 🐌 חילזון, 🐞 חיפושית, 🍎 תפוח, 🍓 תות, 🥔 תפוח אדמה, 🌽 תירס, 🥞 פנקייק,
     🧀 גבינה, 🥩 בשר, 🥪 כריך, 🥗 סלט, 🍚 אורז, 🍩 סופגנייה, 🍪 עוגייה, 🎂 עוגה, 🍫 שוקולד, 🍬 סוכרייה, 🍯 דבש, 🥛 חלב,

@@ -1,16 +1,16 @@
-import type { Edits } from '../pictures.js'
+import type { Edits } from '../edits.js'
 
-/** Model-written. */
-export const it: Edits = {
-  categories: [
-    'Animali',
-    'Cibo',
-    'Natura',
-    'Luoghi e trasporti',
-    'Giochi e musica',
-    'Corpo e abbigliamento',
-    'Oggetti',
-  ],
+/** Model-written, and not reviewed by a native speaker. */
+export const edits: Edits = {
+  categories: {
+    animals: 'Animali',
+    food: 'Cibo',
+    nature: 'Natura',
+    places: 'Luoghi e trasporti',
+    games: 'Giochi e musica',
+    body: 'Corpo e abbigliamento',
+    things: 'Oggetti',
+  },
   rename: `
     🦕 dinosauro, 🐛 bruco, 🐪 cammello, 🍎 mela, 🍞 pane, 🥐 cornetto, 🧀 formaggio, 🥩 carne, 🥪 panino, 🥗 insalata,
     🍚 riso, 🍨 gelato, 🎂 torta, 🍭 lecca-lecca, 🍯 miele, 🥛 latte, 🌳 albero, 🍂 foglia, 🏖️ spiaggia, 🏝️ isola,

@@ -1,16 +1,16 @@
-import type { Edits } from '../pictures.js'
+import type { Edits } from '../edits.js'
 
-/** Model-written. */
-export const nl: Edits = {
-  categories: [
-    'Dieren',
-    'Eten en drinken',
-    'Natuur',
-    'Plaatsen en vervoer',
-    'Spel en muziek',
-    'Lichaam en kleding',
-    'Voorwerpen',
-  ],
+/** Model-written, and not reviewed by a native speaker. */
+export const edits: Edits = {
+  categories: {
+    animals: 'Dieren',
+    food: 'Eten en drinken',
+    nature: 'Natuur',
+    places: 'Plaatsen en vervoer',
+    games: 'Spel en muziek',
+    body: 'Lichaam en kleding',
+    things: 'Voorwerpen',
+  },
   rename: `
     🦧 orang-oetan, 🐑 schaap, 🐪 kameel, 🦕 dinosaurus, 🐛 rups, 🐝 bij, 🍎 appel, 🌽 maïs, 🥜 pinda, 🧀 kaas, 🍕 pizza,
     🥗 salade, 🍚 rijst, 🎂 taart, 🍫 chocolade, 🍯 honing, 🥛 melk, 🌼 bloem, 🌳 boom, 🍂 bladeren, 🏖️ strand,

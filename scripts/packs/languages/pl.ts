@@ -1,16 +1,16 @@
-import type { Edits } from '../pictures.js'
+import type { Edits } from '../edits.js'
 
-/** Model-written. */
-export const pl: Edits = {
-  categories: [
-    'Zwierzęta',
-    'Jedzenie',
-    'Przyroda',
-    'Miejsca i pojazdy',
-    'Zabawa i muzyka',
-    'Ciało i ubrania',
-    'Przedmioty',
-  ],
+/** Model-written, and not reviewed by a native speaker. */
+export const edits: Edits = {
+  categories: {
+    animals: 'Zwierzęta',
+    food: 'Jedzenie',
+    nature: 'Przyroda',
+    places: 'Miejsca i pojazdy',
+    games: 'Zabawa i muzyka',
+    body: 'Ciało i ubrania',
+    things: 'Przedmioty',
+  },
   rename: `
     🐺 wilk, 🦊 lis, 🦁 lew, 🦄 jednorożec, 🐹 chomik, 🐻 niedźwiedź, 🐼 panda, 🐸 żaba, 🦕 dinozaur, 🦂 skorpion,
     🍎 jabłko, 🥝 kiwi, 🌽 kukurydza, 🥜 orzeszki, 🧀 ser, 🥩 mięso, 🍚 ryż, 🍩 pączek, 🎂 tort, 🍫 czekolada, 🍯 miód,

@@ -1,8 +1,16 @@
-import type { Edits } from '../pictures.js'
+import type { Edits } from '../edits.js'
 
-/** Model-written. */
-export const pt: Edits = {
-  categories: ['Animais', 'Comida', 'Natureza', 'Lugares e transportes', 'Jogos e música', 'Corpo e roupas', 'Objetos'],
+/** Model-written, and not reviewed by a native speaker. */
+export const edits: Edits = {
+  categories: {
+    animals: 'Animais',
+    food: 'Comida',
+    nature: 'Natureza',
+    places: 'Lugares e transportes',
+    games: 'Jogos e música',
+    body: 'Corpo e roupas',
+    things: 'Objetos',
+  },
   rename: `
     🐺 lobo, 🦊 raposa, 🦁 leão, 🦄 unicórnio, 🐹 hamster, 🦔 ouriço, 🐻 urso, 🐼 panda, 🐤 pintinho, 🕊️ pomba,
     🦎 lagarto, 🦕 dinossauro, 🐛 lagarta, 🍎 maçã, 🥩 carne, 🥗 salada, 🍚 arroz, 🍩 rosquinha, 🎂 bolo, 🍯 mel,

@@ -1,8 +1,16 @@
-import type { Edits } from '../pictures.js'
+import type { Edits } from '../edits.js'
 
-/** Model-written. */
-export const ru: Edits = {
-  categories: ['Животные', 'Еда', 'Природа', 'Места и транспорт', 'Игры и музыка', 'Тело и одежда', 'Предметы'],
+/** Model-written, and not reviewed by a native speaker. */
+export const edits: Edits = {
+  categories: {
+    animals: 'Животные',
+    food: 'Еда',
+    nature: 'Природа',
+    places: 'Места и транспорт',
+    games: 'Игры и музыка',
+    body: 'Тело и одежда',
+    things: 'Предметы',
+  },
   rename: `
     🐺 волк, 🦊 лиса, 🦝 енот, 🦁 лев, 🦄 единорог, 🐪 верблюд, 🦛 бегемот, 🐹 хомяк, 🦔 ёж, 🦇 летучая мышь, 🐻 медведь,
     🐨 коала, 🐼 панда, 🐤 цыплёнок, 🦃 индюк, 🦅 орёл, 🐸 лягушка, 🦕 динозавр, 🐞 божья коровка, 🍎 яблоко, 🌽 кукуруза, 🥩 мясо,

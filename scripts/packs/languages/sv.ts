@@ -1,8 +1,16 @@
-import type { Edits } from '../pictures.js'
+import type { Edits } from '../edits.js'
 
-/** Model-written. */
-export const sv: Edits = {
-  categories: ['Djur', 'Mat och dryck', 'Natur', 'Platser och fordon', 'Lek och musik', 'Kropp och kläder', 'Saker'],
+/** Model-written, and not reviewed by a native speaker. */
+export const edits: Edits = {
+  categories: {
+    animals: 'Djur',
+    food: 'Mat och dryck',
+    nature: 'Natur',
+    places: 'Platser och fordon',
+    games: 'Lek och musik',
+    body: 'Kropp och kläder',
+    things: 'Saker',
+  },
   rename: `
     🐺 varg, 🦊 räv, 🦁 lejon, 🦄 enhörning, 🐑 får, 🐪 kamel, 🐹 hamster, 🐻 björn, 🐼 panda, 🦆 anka, 🐸 groda,
     🦕 dinosaurie, 🐛 larv, 🍎 äpple, 🥝 kiwi, 🌽 majs, 🧀 ost, 🥩 kött, 🍕 pizza, 🥗 sallad, 🍚 ris, 🎂 tårta, 🍫 choklad,

@@ -1,16 +1,16 @@
-import type { Edits } from '../pictures.js'
+import type { Edits } from '../edits.js'
 
-/** Model-written. */
-export const tr: Edits = {
-  categories: [
-    'Hayvanlar',
-    'Yiyecek ve içecek',
-    'Doğa',
-    'Yerler ve taşıtlar',
-    'Oyun ve müzik',
-    'Vücut ve giysiler',
-    'Eşyalar',
-  ],
+/** Model-written, and not reviewed by a native speaker. */
+export const edits: Edits = {
+  categories: {
+    animals: 'Hayvanlar',
+    food: 'Yiyecek ve içecek',
+    nature: 'Doğa',
+    places: 'Yerler ve taşıtlar',
+    games: 'Oyun ve müzik',
+    body: 'Vücut ve giysiler',
+    things: 'Eşyalar',
+  },
   rename: `
     🦚 tavus kuşu, 🦕 dinozor, 🦈 köpek balığı, 🦑 kalamar, 🐝 arı, 🐞 uğur böceği, 🍎 elma, 🌽 mısır, 🥜 fıstık,
     🧀 peynir, 🥩 et, 🍕 pizza, 🥗 salata, 🎂 pasta, 🍯 bal, 🥛 süt, 🌼 çiçek, 🌳 ağaç, 🌴 palmiye, 🍀 yonca, 🍂 yaprak,

@@ -1,8 +1,16 @@
-import type { Edits } from '../pictures.js'
+import type { Edits } from '../edits.js'
 
-/** Model-written. */
-export const uk: Edits = {
-  categories: ['Тварини', 'Їжа', 'Природа', 'Місця і транспорт', 'Ігри та музика', 'Тіло та одяг', 'Предмети'],
+/** Model-written, and not reviewed by a native speaker. */
+export const edits: Edits = {
+  categories: {
+    animals: 'Тварини',
+    food: 'Їжа',
+    nature: 'Природа',
+    places: 'Місця і транспорт',
+    games: 'Ігри та музика',
+    body: 'Тіло та одяг',
+    things: 'Предмети',
+  },
   rename: `
     🦧 орангутан, 🦊 лисиця, 🐗 кабан, 🐐 коза, 🐪 верблюд, 🐤 курча, 🦕 динозавр, 🐛 гусениця, 🍊 мандарин, 🍎 яблуко,
     🍅 помідор, 🌽 кукурудза, 🧀 сир, 🥩 мʼясо, 🥪 бутерброд, 🥗 салат, 🍚 рис, 🎂 торт, 🍫 шоколад, 🍯 мед, 🥛 молоко,

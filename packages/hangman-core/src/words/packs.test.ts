@@ -1,22 +1,27 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
+import { basename } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { renderFiles } from '../../../../scripts/packs/render.js'
 import { after, solve, start } from '../../test/play.js'
-import * as entry from '../alphabets/index.js'
+import * as alphabets from '../alphabets/index.js'
 import { getView } from '../index.js'
 
-const { alphabetFor, ...alphabets } = entry
+const LARGE_PACKS = 'de el en es fr he it nl pl pt ru sv tr uk'.split(' ')
+
+const codes = readdirSync(new URL('.', import.meta.url)).flatMap((file) => /^([a-z]+)\.ts$/.exec(file)?.[1] ?? [])
 const packs = await Promise.all(
-  Object.values(alphabets).map(async (alphabet) => {
-    const { words } = await import(`../words/${alphabet.lang}.ts`)
-    return { lang: alphabet.lang, alphabet, words }
-  }),
+  codes.map(async (lang) => ({
+    lang,
+    alphabet: Object.values(alphabets).find((alphabet) => alphabet.lang === lang),
+    words: (await import(`../words/${lang}.ts`)).words,
+    least: LARGE_PACKS.includes(lang) ? 250 : 200,
+  })),
 )
 const wordsOf = (lang) => packs.find((pack) => pack.lang === lang).words
 
-describe.each(packs)('the $lang pack', ({ lang, alphabet, words }) => {
-  test('has at least 250 different words in at least 5 categories, each with a hint of its own', () => {
-    expect(words.length).toBeGreaterThanOrEqual(250)
+describe.each(packs)('the $lang pack', ({ lang, alphabet, words, least }) => {
+  test(`has at least ${least} different words in at least 5 categories, each with a hint of its own`, () => {
+    expect(words.length).toBeGreaterThanOrEqual(least)
     expect(new Set(words.map(({ word }) => word.toLocaleLowerCase(lang))).size).toBe(words.length)
     expect(new Set(words.map(({ hint }) => hint)).size).toBe(words.length)
     expect(new Set(words.map(({ category }) => category)).size).toBeGreaterThanOrEqual(5)
@@ -42,11 +47,6 @@ describe.each(packs)('the $lang pack', ({ lang, alphabet, words }) => {
       const solved = after(dealt, solve([...word.word].map(upper).join('')))
       expect(solved.wins, word.word).toBe(1)
     }
-  })
-
-  test('gets its own keys from alphabetFor', () => {
-    // The Italian pack has no accent, and plain a to z counts as English.
-    expect(alphabetFor(words)).toBe(lang === 'it' ? alphabets.english : alphabet)
   })
 })
 
@@ -74,6 +74,7 @@ test('German nouns have their capital, and Russian words their ё', () => {
 
 test('the packs and their notice are what `npm run build:packs` writes', async () => {
   const files = await renderFiles()
-  expect(files).toHaveLength(14)
+  const written = ['NOTICE.md', ...codes.filter((lang) => lang !== 'en').map((lang) => `${lang}.ts`)]
+  expect(new Set(files.map(({ file }) => basename(file.pathname)))).toEqual(new Set(written))
   for (const { file, text } of files) expect(readFileSync(file, 'utf8').replaceAll('\r\n', '\n')).toBe(text)
 })
