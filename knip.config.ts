@@ -36,6 +36,10 @@ export default {
       // `npm run check:docs` compiles the snippets of the docs in this folder.
       ignoreDependencies: ['hangman-element', 'hangman-files'],
     },
+    'packages/hangman-core': {
+      // `npm run build:languages` lists the folder, and reads each file's `ownName`.
+      entry: ['src/alphabets/*.ts'],
+    },
     'packages/hangman-element': {
       entry: ['e2e/host/{serve.ts,scenes.js}'],
     },

@@ -99,6 +99,12 @@ importers:
       cldr-annotations-full:
         specifier: 49.0.0
         version: 49.0.0
+      cldr-core:
+        specifier: 48.2.0
+        version: 48.2.0
+      cldr-misc-full:
+        specifier: 48.2.0
+        version: 48.2.0(cldr-core@48.2.0)
       css-tree:
         specifier: ^3.2.1
         version: 3.2.1
@@ -2976,6 +2982,14 @@ packages:
 
   cldr-annotations-full@49.0.0:
     resolution: {integrity: sha512-AYFll+64o58nWlCq+EEmQE1G+zyw6avVdYlsr4edLEQ3tTb7tVldu2ICD4bbCyx62cchP4j5lUtXLbFqajqgbg==}
+
+  cldr-core@48.2.0:
+    resolution: {integrity: sha512-zfmLothncSwfv2jlevoSrgI2VGgH8SDGHXst6jUEotHA8nq9Igeg9jzdJDFtBso9pgJuG89DK16TzrmZDdo2Bg==}
+
+  cldr-misc-full@48.2.0:
+    resolution: {integrity: sha512-dSc2Tr53dQcUGwsTinamEeoP2YXOhQrIZ+SyeuUrv4MzJOSjT/Q0qkSmX11ZwfcTbYSkIqbrgALQLhAm1yf5fA==}
+    peerDependencies:
+      cldr-core: 48.2.0
 
   cli-cursor@1.0.2:
     resolution: {integrity: sha512-25tABq090YNKkF6JH7lcwO0zFJTRke4Jcq9iX2nr/Sz0Cjjv4gckmwlW6Ty/aoyFd6z3ysR2hMGC2GFugmBo6A==}
@@ -7555,6 +7569,12 @@ snapshots:
   cjs-module-lexer@1.4.3: {}
 
   cldr-annotations-full@49.0.0: {}
+
+  cldr-core@48.2.0: {}
+
+  cldr-misc-full@48.2.0(cldr-core@48.2.0):
+    dependencies:
+      cldr-core: 48.2.0
 
   cli-cursor@1.0.2:
     dependencies:

@@ -1,9 +1,8 @@
 import type { Preview } from '@storybook/react-vite'
+import { languages } from '../packages/hangman-core/src/languages/index.js'
 import * as locales from '../packages/hangman-react/src/locales/index.js'
 import '../packages/hangman-react/src/styles.css'
 import './preview.css'
-
-const nameOf = (lang: string) => new Intl.DisplayNames(lang, { type: 'language' }).of(lang) ?? lang
 
 const preview: Preview = {
   tags: ['autodocs'],
@@ -19,7 +18,7 @@ const preview: Preview = {
       toolbar: {
         icon: 'globe',
         dynamicTitle: true,
-        items: Object.keys(locales).map((value) => ({ value, title: nameOf(value) })),
+        items: languages.map(({ code, name }) => ({ value: code, title: name })),
       },
     },
     theme: {

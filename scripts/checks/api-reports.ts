@@ -7,7 +7,7 @@ import { element, packages, ROOT, typesOf, type Entry, type Package } from '../p
 const API = join(ROOT, 'api')
 const SETTINGS = join(API, 'api-extractor.json')
 
-const reportName = ({ specifier }: Entry) => `${specifier.replaceAll('/', '.')}.api.md`
+const reportName = ({ pattern }: Entry) => `${pattern.replace('/*', '').replaceAll('/', '.')}.api.md`
 const committedNames = () => readdirSync(API).filter((name) => name.endsWith('.api.md'))
 
 function configFor({ folder }: Package, entry: Entry, output: string): ExtractorConfig {
@@ -44,13 +44,22 @@ function extract(): { reports: Map<string, string>; faults: string[] } {
       if (message.logLevel === 'error') faults.add(message.formatMessageWithLocation(ROOT))
     }
 
+    // The entries behind a wildcard share a report, which names them all. Only one that differs gets a text of its own.
+    const sharing = new Map<string, Map<string, string[]>>()
     for (const entry of each.entries) {
       const config = configFor(each, entry, output)
       compilerState ??= CompilerState.create(config, { additionalEntryPoints })
       Extractor.invoke(config, { compilerState, messageCallback, localBuild: true })
       const report = readFileSync(join(output, reportName(entry)), 'utf8')
-      reports.set(reportName(entry), report.replace(`"${each.manifest.name}"`, `"${entry.specifier}"`))
+      const texts = sharing.get(reportName(entry)) ?? new Map<string, string[]>()
+      sharing.set(reportName(entry), texts.set(report, [...(texts.get(report) ?? []), `"${entry.specifier}"`]))
       mainReport ??= report
+    }
+    for (const [name, texts] of sharing) {
+      const titled = [...texts].map(([text, specifiers]) =>
+        text.replace(`"${each.manifest.name}"`, specifiers.join(', ')),
+      )
+      reports.set(name, titled.join('\n'))
     }
   }
   rmSync(output, { recursive: true })

@@ -20,6 +20,8 @@ export interface Entry {
   kitSpecifier: string
   /** The built file, relative to its package: `./dist/words/en.js`. */
   file: string
+  /** The wildcard that it is reached by, else its specifier: `hangman-core/words/*`. */
+  pattern: string
 }
 
 /** A package of the workspace, or a copy of one. */
@@ -57,7 +59,8 @@ function readPackage(name: string): Package {
     if (!file.endsWith('.js')) return []
     return (subpath.includes('*') ? matchesOf(join(folder, source)) : ['']).map((match) => {
       const specifier = name + subpath.slice(1).replace('*', match)
-      return { specifier, kitSpecifier: specifier.replace('hangman-', 'hangman-kit/'), file: file.replace('*', match) }
+      const kitSpecifier = specifier.replace('hangman-', 'hangman-kit/')
+      return { specifier, kitSpecifier, file: file.replace('*', match), pattern: name + subpath.slice(1) }
     })
   })
   return { folder, manifest, entries }

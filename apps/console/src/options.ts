@@ -23,7 +23,9 @@ export const HELP = [
   '  --sheet NAME     The sheet of a workbook, if not the first with words.',
   '  --encoding NAME  The encoding of a text file, such as windows-1250, if it is misread.',
   '  --lang CODE      The language of the built-in words, or the alphabet for --words:',
-  `                   ${LANGUAGE_CODES.join(' ')}`,
+  ...LANGUAGE_CODES.join(' ')
+    .match(/\S.{0,59}(?= |$)/g)!
+    .map((codes) => `                   ${codes}`),
   '  --evil           The computer cheats: it changes the word to dodge your guesses.',
   '  -h, --help       Show this help.',
   '',

@@ -1,4 +1,4 @@
-import type { Alphabet, HangmanView } from 'hangman-core'
+import type { Alphabet, HangmanSlot, HangmanView } from 'hangman-core'
 import { drawFigure } from './figure.js'
 
 const RIGHT_TO_LEFT_MARK = '\u200f'
@@ -6,8 +6,14 @@ const RIGHT_TO_LEFT_MARK = '\u200f'
 /** Text in the capitals of its language. The usual capital of ß, SS, would look like two letters. */
 export const capitals = (text: string, { lang }: Alphabet): string => text.replaceAll('ß', 'ẞ').toLocaleUpperCase(lang)
 
+function drawSlot(slot: HangmanSlot): string {
+  // A vowel sign needs something to sit on.
+  if (slot.state === 'hidden' && slot.signs) return `◌${slot.signs}`
+  return slot.state === 'found' || slot.state === 'given' ? slot.char : '_'
+}
+
 function drawWord({ slots, alphabet }: HangmanView): string {
-  const word = slots.map((slot) => (slot.state === 'found' || slot.state === 'given' ? slot.char : '_')).join(' ')
+  const word = slots.map(drawSlot).join(' ')
   // Blanks have no direction of their own, so those at either end would land on the wrong side.
   const mark = alphabet.dir === 'rtl' ? RIGHT_TO_LEFT_MARK : ''
   return mark + capitals(word, alphabet) + mark
@@ -33,5 +39,6 @@ export function drawTurn(view: HangmanView): string[] {
 export function drawResult({ status, answer, alphabet, wins, losses }: HangmanView): string[] {
   const word = capitals(answer?.word ?? '', alphabet)
   const note = answer?.annotation ? [`Note: ${answer.annotation}`] : []
-  return ['', status === 'won' ? 'WINNER' : `LOSER. The word was ${word}.`, ...note, `Wins: ${wins}  Losses: ${losses}`]
+  const won = alphabet.joined ? `WINNER. The word was ${word}.` : 'WINNER'
+  return ['', status === 'won' ? won : `LOSER. The word was ${word}.`, ...note, `Wins: ${wins}  Losses: ${losses}`]
 }

@@ -37,6 +37,15 @@ export interface Alphabet {
   rows?: readonly (readonly string[])[]
   /** Letters that are found by other keys, such as `{ ς: 'σ', œ: 'oe' }`. */
   fold?: Record<string, string>
+  /**
+   * Marks that belong to the spelling but have no key, such as the vowel signs of Hindi. They are shown on the blanks,
+   * and count in an attempt at the whole word. Two signs count as one if `fold` leads from one to the other.
+   */
+  signs?: readonly string[]
+  /** Whether letters join or form syllables in writing, so that a finished word is also shown in one piece. */
+  joined?: boolean
+  /** What a Latin keyboard types for a key, such as `{ ka: 'か' }`, for a script that is typed by an input method. */
+  keystrokes?: Record<string, string>
 }
 
 /** What a player can do in a round. The reducer picks the letter of a `reveal`, and records it. */
@@ -75,8 +84,11 @@ export interface HangmanState {
   losses: number
 }
 
-/** One place in the word. A `given` character, such as a space, needs no guess; a `missed` one shows after a loss. */
-export type HangmanSlot = { state: 'hidden' } | { state: 'found' | 'missed' | 'given'; char: string }
+/**
+ * One place in the word. A `given` character, such as a space, needs no guess; a `missed` one shows after a loss. A
+ * `hidden` one has the {@link Alphabet.signs} that its letter bears, if any.
+ */
+export type HangmanSlot = { state: 'hidden'; signs?: string } | { state: 'found' | 'missed' | 'given'; char: string }
 
 /** One key of the alphabet. */
 export interface HangmanKey {

@@ -6,3 +6,6 @@ export const english: Alphabet = {
   letters: [...'abcdefghijklmnopqrstuvwxyz'],
   rows: [[...'qwertyuiop'], [...'asdfghjkl'], [...'zxcvbnm']],
 }
+
+/** What its speakers call the language. */
+export const ownName = 'English'

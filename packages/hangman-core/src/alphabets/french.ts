@@ -6,3 +6,6 @@ export const french: Alphabet = {
   letters: [...'abcdefghijklmnopqrstuvwxyz'],
   rows: [[...'azertyuiop'], [...'qsdfghjklm'], [...'wxcvbn']],
 }
+
+/** What its speakers call the language. */
+export const ownName = 'Français'

@@ -6,3 +6,6 @@ export const german: Alphabet = {
   letters: [...'aäbcdefghijklmnoöpqrsßtuüvwxyz'],
   rows: [[...'qwertzuiopü'], [...'asdfghjklöä'], [...'yxcvbnmß']],
 }
+
+/** What its speakers call the language. */
+export const ownName = 'Deutsch'

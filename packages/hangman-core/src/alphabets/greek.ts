@@ -7,3 +7,6 @@ export const greek: Alphabet = {
   rows: [[...'ερτυθιοπ'], [...'ασδφγηξκλ'], [...'ζχψωβνμ']],
   fold: { ς: 'σ' },
 }
+
+/** What its speakers call the language. */
+export const ownName = 'Ελληνικά'

@@ -15,3 +15,6 @@ export const hebrew: Alphabet = {
     ץ: 'צ',
   },
 }
+
+/** What its speakers call the language. */
+export const ownName = 'עברית'

@@ -3,3 +3,6 @@ import { english } from './english.js'
 
 /** Italian: accented vowels are found by the plain ones. */
 export const italian: Alphabet = { ...english, lang: 'it' }
+
+/** What its speakers call the language. */
+export const ownName = 'Italiano'

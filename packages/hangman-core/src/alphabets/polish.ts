@@ -6,3 +6,6 @@ export const polish: Alphabet = {
   letters: [...'aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż'],
   rows: [[...'qwertyuiop'], [...'asdfghjkl'], [...'zxcvbnm'], [...'ąćęłńóśźż']],
 }
+
+/** What its speakers call the language. */
+export const ownName = 'Polski'

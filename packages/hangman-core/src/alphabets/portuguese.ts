@@ -3,3 +3,6 @@ import { english } from './english.js'
 
 /** Portuguese: accents and ç are found by the plain letters. */
 export const portuguese: Alphabet = { ...english, lang: 'pt' }
+
+/** What its speakers call the language. */
+export const ownName = 'Português'

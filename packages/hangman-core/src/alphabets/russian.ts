@@ -6,3 +6,6 @@ export const russian: Alphabet = {
   letters: [...'абвгдеёжзийклмнопрстуфхцчшщъыьэюя'],
   rows: [[...'йцукенгшщзхъ'], [...'фывапролджэ'], [...'ячсмитьбюё']],
 }
+
+/** What its speakers call the language. */
+export const ownName = 'Русский'

@@ -6,3 +6,6 @@ export const spanish: Alphabet = {
   letters: [...'abcdefghijklmnñopqrstuvwxyz'],
   rows: [[...'qwertyuiop'], [...'asdfghjklñ'], [...'zxcvbnm']],
 }
+
+/** What its speakers call the language. */
+export const ownName = 'Español'

@@ -6,3 +6,6 @@ export const swedish: Alphabet = {
   letters: [...'abcdefghijklmnopqrstuvwxyzåäö'],
   rows: [[...'qwertyuiopå'], [...'asdfghjklöä'], [...'zxcvbnm']],
 }
+
+/** What its speakers call the language. */
+export const ownName = 'Svenska'

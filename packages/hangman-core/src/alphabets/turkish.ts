@@ -6,3 +6,6 @@ export const turkish: Alphabet = {
   letters: [...'abcçdefgğhıijklmnoöpqrsştuüvwxyz'],
   rows: [[...'qwertyuıopğü'], [...'asdfghjklşi'], [...'zxcvbnmöç']],
 }
+
+/** What its speakers call the language. */
+export const ownName = 'Türkçe'

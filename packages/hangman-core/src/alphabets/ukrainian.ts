@@ -6,3 +6,6 @@ export const ukrainian: Alphabet = {
   letters: [...'абвгґдеєжзиіїйклмнопрстуфхцчшщьюя'],
   rows: [[...'йцукенгшщзхї'], [...'фівапролджє'], [...'ґячсмитьбю']],
 }
+
+/** What its speakers call the language. */
+export const ownName = 'Українська'

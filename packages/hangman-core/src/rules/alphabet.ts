@@ -4,14 +4,15 @@ import { characters, isLetter, lowerCase } from './letters.js'
 
 const valid = new WeakSet<Alphabet>()
 
-function isValid({ lang, letters, rows = [], fold = {} }: Alphabet): boolean {
+function isValid({ lang, letters, rows = [], fold = {}, signs = [], keystrokes = {} }: Alphabet): boolean {
   const isKey = (key: string) => isLetter(key) && characters(lowerCase(key, lang))[0] === key
   return (
     letters.length > 0 &&
     new Set(letters).size === letters.length &&
     letters.every(isKey) &&
     rows.every((row) => Array.isArray(row)) &&
-    Object.values(fold).every((keys) => typeof keys === 'string')
+    [...Object.values(fold), ...Object.values(keystrokes)].every((keys) => typeof keys === 'string') &&
+    signs.every((sign) => /^\p{M}$/u.test(sign))
   )
 }
 

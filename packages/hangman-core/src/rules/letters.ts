@@ -4,6 +4,8 @@ import type { Alphabet } from '../types.js'
 export interface Place {
   char: string
   key?: string
+  /** The alphabet's signs that the letter bears, if any. */
+  signs?: string
 }
 
 // A flag, or a character with its accents or emoji parts. Intl.Segmenter is far slower, and its answer depends on
@@ -46,16 +48,25 @@ function keysFor(letter: string, alphabet: Alphabet): string[] {
   // One accent at a time, so that a stressed ї́ stops at the key ї.
   const parts = letter.normalize('NFKD')
   const base = lowerCase(parts.replace(/[\p{M}\p{Lm}]$/u, ''), alphabet.lang)
-  return base === letter ? [] : characters(base).flatMap((char) => keysFor(char, alphabet))
+  if (base !== letter) return characters(base).flatMap((char) => keysFor(char, alphabet))
+  // What is left is a plain letter, or a syllable that is made of several.
+  const folds = [...parts].map((part) => alphabet.fold?.[part])
+  return folds.every(Boolean) ? characters(folds.join('')) : []
 }
 
-function placesFor(char: string, alphabet: Alphabet): Place[] {
-  if (!isLetter(char)) return [{ char }]
+function placesOfLetter(char: string, alphabet: Alphabet): Place[] {
   const lower = lowerCase(char, alphabet.lang)
   const keys = keysFor(lower, alphabet)
   if (!keys.every((key) => alphabet.letters.includes(key))) return [{ char, key: '' }]
   if (keys.length < 2) return [{ char, key: keys[0] ?? '' }]
   return keys.map((key) => ({ char: char === lower ? key : key.toUpperCase(), key }))
+}
+
+function placesFor(char: string, alphabet: Alphabet): Place[] {
+  if (!isLetter(char)) return [{ char }]
+  const places = placesOfLetter(char, alphabet)
+  const signs = [...char].filter((mark) => alphabet.signs?.includes(mark)).join('')
+  return signs ? [...places.slice(0, -1), { ...places.at(-1)!, signs }] : places
 }
 
 const known = new WeakMap<Alphabet, Map<string, Place[]>>()
@@ -77,8 +88,13 @@ export function spell(text: string, alphabet: Alphabet): Place[] {
   return spelling
 }
 
-/** The keys of a text's letters in order, as one string: what two spellings of a word have in common. */
-export const keysOf = (text: string, alphabet: Alphabet): string =>
-  spell(text, alphabet)
-    .map(({ char, key }) => (key === '' ? lowerCase(char, alphabet.lang) : key))
+/** The keys and signs of a text's letters in order, as one string: what two spellings of a word have in common. */
+export function keysOf(text: string, alphabet: Alphabet): string {
+  const folded = (signs: string) => [...signs].map((sign) => alphabet.fold?.[sign] ?? sign).join('')
+  return spell(text, alphabet)
+    .map(({ char, key, signs }) => {
+      if (key === '') return lowerCase(char, alphabet.lang)
+      return signs ? key + folded(signs) : key
+    })
     .join('')
+}

@@ -4,10 +4,11 @@ import type { Place } from './letters.js'
 import { progressOf, type Progress } from './progress.js'
 import { DEFAULT_RULES } from './reducer.js'
 
-function toSlot({ char, key }: Place, { status, played }: Progress): HangmanSlot {
+function toSlot({ char, key, signs }: Place, { status, played }: Progress): HangmanSlot {
   if (!key) return { state: 'given', char }
   if (status === 'won' || played.has(key)) return { state: 'found', char }
-  return status === 'lost' ? { state: 'missed', char } : { state: 'hidden' }
+  if (status === 'lost') return { state: 'missed', char }
+  return signs ? { state: 'hidden', signs } : { state: 'hidden' }
 }
 
 /** Only a clue's own fields: a word can have any further ones, and they may give it away. */

@@ -53,7 +53,11 @@ function checkLetters(word: string, alphabet: Alphabet): HangmanError | undefine
   const letter = places.find(({ key }) => key === '')?.char
   const { lang } = alphabet
   if (letter) {
-    const message = `"${word}" has the letter "${letter}", which is not in the "${lang}" alphabet. Use an alphabet that has it.`
+    // No alphabet could have a key for each of the thousands of Chinese characters.
+    const remedy = /\p{Ideographic}/u.test(letter)
+      ? 'Write the word as it is read, such as in kana, and put the character in its annotation.'
+      : 'Use an alphabet that has it.'
+    const message = `"${word}" has the letter "${letter}", which is not in the "${lang}" alphabet. ${remedy}`
     return fault('unplayable-letter', message, { word, letter, lang })
   }
   if (places.some(({ key }) => key)) return undefined

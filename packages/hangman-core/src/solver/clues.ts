@@ -1,3 +1,4 @@
+import { spell } from '../rules/letters.js'
 import type { Alphabet, HangmanKey, HangmanSlot } from '../types.js'
 import { BLANK, letterOf } from './spelling.js'
 
@@ -16,7 +17,7 @@ export const HIDDEN = -2
 
 /** What a view tells of the secret. A letter is the index of its key, or -1 if the alphabet lacks it. */
 export interface Clues {
-  /** The secret's given characters, with {@link BLANK} for each letter. */
+  /** The secret's given characters and signs, with {@link BLANK} for each letter. */
   shape: string
   /** The secret's letters, each known or {@link HIDDEN}. */
   pattern: number[]
@@ -24,10 +25,16 @@ export interface Clues {
   open: boolean[]
 }
 
+function shapeOf(slot: HangmanSlot, alphabet: Alphabet): string {
+  if (slot.state === 'given') return slot.char
+  const signs = slot.state === 'hidden' ? slot.signs : spell(slot.char, alphabet)[0]?.signs
+  return BLANK + (signs ?? '')
+}
+
 /** Reads a view. Letters count by their keys, so `É` and `e` are the same clue. */
 export function readClues({ slots, keys }: SolverView, alphabet: Alphabet): Clues {
   const unused = new Set(keys.filter(({ state }) => state === 'unused').map(({ letter }) => letter))
-  const shape = slots.map((slot) => (slot.state === 'given' ? slot.char : BLANK)).join('')
+  const shape = slots.map((slot) => shapeOf(slot, alphabet)).join('')
   const pattern = slots
     .filter(({ state }) => state !== 'given')
     .map((slot) => (slot.state === 'hidden' ? HIDDEN : letterOf(slot.char, alphabet)))

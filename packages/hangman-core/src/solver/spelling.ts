@@ -6,7 +6,7 @@ export const BLANK = 'x'
 
 /** A word in the form that the solver works with. */
 interface Spelling {
-  /** How the word looks before the first guess: `xxx-xx` for `sit-in`. */
+  /** How the word looks before the first guess: `xxx-xx` for `sit-in`. A blank is followed by its signs. */
   shape: string
   /** Its letters, each as the index of its key, or -1 if it has none. */
   letters: number[]
@@ -27,7 +27,7 @@ export function createEncoder(alphabet: Alphabet): (text: string) => Spelling {
   function encodeAny(text: string): Spelling {
     const places = spell(text, alphabet)
     return {
-      shape: places.map(({ char, key }) => (key === undefined ? char : BLANK)).join(''),
+      shape: places.map(({ char, key, signs = '' }) => (key === undefined ? char : BLANK + signs)).join(''),
       letters: places.filter(({ key }) => key !== undefined).map(({ key }) => alphabet.letters.indexOf(key!)),
     }
   }

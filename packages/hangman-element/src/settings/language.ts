@@ -1,15 +1,9 @@
 import type { Alphabet } from 'hangman-core'
 import { alphabetFor } from 'hangman-core/alphabets'
+import { findLanguage } from 'hangman-core/languages'
 import type { Locale } from 'hangman-react'
 import * as locales from 'hangman-react/locales'
 import type { Values } from './settings.js'
-
-/** The codes that pages still use for a language that is known by another. */
-const OTHER_CODES = new Map([
-  ['iw', 'he'],
-  ['nb', 'no'],
-  ['no', 'nb'],
-])
 
 /** The language of an element or of the nearest one around it, across shadow roots. */
 function langOf(element: Element): string {
@@ -19,8 +13,8 @@ function langOf(element: Element): string {
 }
 
 function localeFor(lang: string): Locale | undefined {
-  const code = lang.trim().toLowerCase().split(/[-_]/)[0] ?? ''
-  return Object.entries(locales).find(([name]) => name === code || name === OTHER_CODES.get(code))?.[1]
+  const code = findLanguage(lang)?.code
+  return Object.values(locales).find((locale) => locale.lang === code)
 }
 
 /** The labels and keys of an element. In a language that has no locale, they are English and those that the words need. */

@@ -1,3 +1,4 @@
+// Written by `npm run build:languages`, from the files of each language.
 export { de } from './de.js'
 export { el } from './el.js'
 export { en } from './en.js'

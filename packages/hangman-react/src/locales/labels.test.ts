@@ -1,4 +1,5 @@
 import * as alphabets from 'hangman-core/alphabets'
+import { languages } from 'hangman-core/languages'
 import { describe, expect, test } from 'vitest'
 import * as locales from './index.js'
 
@@ -20,10 +21,8 @@ const GALLOWS = /hang|ahorc|horca|pendu|galgen|galg|forca|impicc|häng|wisiel|as
 const placeholders = (labels) =>
   Object.fromEntries(Object.entries(labels).map(([name, text]) => [name, (text.match(/{\w*}/g) ?? []).sort()]))
 
-test('there is a locale for each of the fourteen alphabets', () => {
-  const used = Object.values(locales).map(({ alphabet }) => alphabet)
-  expect(new Set([...used, alphabets.alphabetFor])).toEqual(new Set(Object.values(alphabets)))
-  expect(used).toHaveLength(14)
+test.each(languages)('$name has a locale with its alphabet', ({ code, alphabet }) => {
+  expect(new Map(Object.entries(locales)).get(code).alphabet).toBe(new Map(Object.entries(alphabets)).get(alphabet))
 })
 
 describe.each(Object.entries(locales))('%s', (code, locale) => {

@@ -10,7 +10,7 @@ const MAX_FOLD_LENGTH = 8
 const MAX_SECONDS = 3600
 
 /** Keys as one text, which is shorter, unless one of them is several code points. */
-const joined = (keys: readonly string[]) => (keys.every((key) => [...key].length === 1) ? keys.join('') : keys)
+const asText = (keys: readonly string[]) => (keys.every((key) => [...key].length === 1) ? keys.join('') : keys)
 
 const withoutBlanks = <Fields extends object>(fields: Fields) =>
   Object.fromEntries(Object.entries(fields).filter(([name, value]) => value || name === 'word')) as Fields
@@ -23,7 +23,8 @@ const extrasOf = ({ spoken, sounds, seconds, wholeWord, hideWord, repeats }: Ext
 /** The oldest version that can hold a game, so that a link opens on as many copies of the site as it can. */
 export function versionFor(game: Game): number {
   const hasExtras = Object.keys(extrasOf(game)).length > 0
-  return hasExtras || game.words.some(needsObject) ? 2 : 1
+  const { signs, joined, keystrokes } = game.alphabet
+  return hasExtras || signs || joined || keystrokes || game.words.some(needsObject) ? 2 : 1
 }
 
 function entryOf(entry: Word): string | string[] | Word {
@@ -36,8 +37,9 @@ function entryOf(entry: Word): string | string[] | Word {
 /** A game as a link stores it. The alphabet is spelled out, so that a later change to a language alters no link. */
 export function toPayload(game: Game): object {
   const { title, lives, figure, order, rounds, hints, alphabet, words } = game
-  const { lang, dir, letters, rows, fold } = alphabet
-  const keys = { lang, dir, letters: joined(letters), rows: rows?.map(joined), fold }
+  const { lang, dir, letters, rows, fold, signs, joined, keystrokes } = alphabet
+  const script = { signs: signs && asText(signs), joined, keystrokes }
+  const keys = { lang, dir, letters: asText(letters), rows: rows?.map(asText), fold, ...script }
   return { title, lives, figure, order, rounds, hints, ...extrasOf(game), alphabet: keys, words: words.map(entryOf) }
 }
 
@@ -60,15 +62,18 @@ function readKeys(value: unknown): string[] {
   return keys
 }
 
+const readTable = (data: unknown): Record<string, string> =>
+  Object.fromEntries(Object.entries(fieldsOf(data)).map(([from, keys]) => [from, text(keys, MAX_FOLD_LENGTH)]))
+
 function readAlphabet(data: unknown): Alphabet {
-  const { lang, dir, letters, rows, fold } = fieldsOf(data)
+  const { lang, dir, letters, rows, fold, signs, joined, keystrokes } = fieldsOf(data)
   const alphabet: Alphabet = { lang: text(lang, 35), letters: readKeys(letters) }
   if (dir !== undefined) alphabet.dir = oneOf(dir, ['ltr', 'rtl'] as const)
   if (rows !== undefined) alphabet.rows = list(rows, MAX_KEYS).map(readKeys)
-  if (fold !== undefined) {
-    const folds = Object.entries(fieldsOf(fold)).map(([letter, keys]) => [letter, text(keys, MAX_FOLD_LENGTH)])
-    alphabet.fold = Object.fromEntries(folds)
-  }
+  if (fold !== undefined) alphabet.fold = readTable(fold)
+  if (signs !== undefined) alphabet.signs = readKeys(signs)
+  if (joined !== undefined) alphabet.joined = oneOf(joined, [true, false])
+  if (keystrokes !== undefined) alphabet.keystrokes = readTable(keystrokes)
   return alphabet
 }
 

@@ -19,7 +19,8 @@ function entryOf({ word, hint, category, annotation, clue }: Word): string {
     : literal(word)
 }
 
-const spelledOut = ({ lang, dir, letters, rows, fold }: Alphabet) => literal({ lang, dir, letters, rows, fold })
+const spelledOut = ({ lang, dir, letters, rows, fold, signs, joined, keystrokes }: Alphabet) =>
+  literal({ lang, dir, letters, rows, fold, signs, joined, keystrokes })
 
 /** A React component that plays the game, with its labels in a language. It is valid as JSX and as TSX. */
 export function reactSnippet(game: Game, language: LanguageCode): string {

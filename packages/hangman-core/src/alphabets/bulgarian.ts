@@ -1,0 +1,11 @@
+import type { Alphabet } from '../types.js'
+
+/** Bulgarian, on the BDS layout: all 30 letters are keys, and ѝ is found by и. */
+export const bulgarian: Alphabet = {
+  lang: 'bg',
+  letters: [...'абвгдежзийклмнопрстуфхцчшщъьюя'],
+  rows: [[...'уеишщксдзц'], [...'ьяаожгтнвмч'], [...'юйъфхпрлб']],
+}
+
+/** What its speakers call the language. */
+export const ownName = 'Български'

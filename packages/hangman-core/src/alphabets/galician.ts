@@ -1,0 +1,11 @@
+import type { Alphabet } from '../types.js'
+
+/** Galician: ñ is a key, and accented vowels are found by the plain ones. */
+export const galician: Alphabet = {
+  lang: 'gl',
+  letters: [...'abcdefghijklmnñopqrstuvwxyz'],
+  rows: [[...'qwertyuiop'], [...'asdfghjklñ'], [...'zxcvbnm']],
+}
+
+/** What its speakers call the language. */
+export const ownName = 'Galego'

@@ -1,0 +1,11 @@
+import type { Alphabet } from '../types.js'
+
+/** Hungarian, on QWERTZ: each of the 14 vowels is a key, and sz, gy and the like are two letters. */
+export const hungarian: Alphabet = {
+  lang: 'hu',
+  letters: [...'aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz'],
+  rows: [[...'öüó'], [...'qwertzuiopőú'], [...'asdfghjkléáű'], [...'íyxcvbnm']],
+}
+
+/** What its speakers call the language. */
+export const ownName = 'Magyar'

@@ -1,0 +1,11 @@
+import type { Alphabet } from '../types.js'
+
+/** Serbian in Cyrillic, on ЉЊЕРТЗ: all 30 letters are keys. In Latin letters it is played with `croatian`. */
+export const serbian: Alphabet = {
+  lang: 'sr',
+  letters: [...'абвгдђежзијклљмнњопрстћуфхцчџш'],
+  rows: [[...'љњертзуиопшђ'], [...'асдфгхјклчћж'], [...'џцвбнм']],
+}
+
+/** What its speakers call the language. */
+export const ownName = 'Српски'

@@ -1,0 +1,11 @@
+import type { Alphabet } from '../types.js'
+
+/** Slovak, on QWERTZ: each letter with an accent is a key, and ch, dz and dž are two letters. */
+export const slovak: Alphabet = {
+  lang: 'sk',
+  letters: [...'aáäbcčdďeéfghiíjklĺľmnňoóôpqrŕsštťuúvwxyýzž'],
+  rows: [[...'ľščťžýáíé'], [...'qwertzuiopúä'], [...'asdfghjklôň'], [...'yxcvbnmďĺŕó']],
+}
+
+/** What its speakers call the language. */
+export const ownName = 'Slovenčina'
