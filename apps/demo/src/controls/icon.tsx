@@ -11,6 +11,7 @@ const PATHS = {
   copy: 'M9 9h11v12H9zM5 15H4V3h11v2',
   download: 'M12 3v12m-5-5 5 5 5-5M4 17v4h16v-4',
   undo: 'm8 5-4 4 4 4M4 9h10a5 5 0 0 1 0 10H9',
+  remove: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13m-8 4v5m4-5v5',
   check: 'm5 13 5 5L20 7',
   chart: 'M5 20v-7m7 7V4m7 16V9',
 }

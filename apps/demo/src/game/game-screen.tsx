@@ -5,17 +5,26 @@ import {
   Keyboard,
   MaskedWord,
   Score,
+  Speak,
+  Timer,
   type BoardProps,
   type ControlsProps,
+  type HangmanGame,
+  type HangmanProps,
 } from 'hangman-react'
 import type { ReactNode } from 'react'
 import { useSettings, type Settings } from '../storage/settings.js'
 import { FIGURES } from './figures.js'
 import { Stage } from './stage.js'
 
-interface GameScreenProps extends Partial<Pick<Settings, 'figure' | 'hints'>>, Pick<ControlsProps, 'confirmGiveUp'> {
+/** How a game is shown, and the aids that it offers. */
+interface Look extends Pick<Settings, 'figure'>, Pick<HangmanProps, 'showHint' | 'speak' | 'sounds' | 'allowSolve'> {}
+
+interface GameScreenProps extends Pick<ControlsProps, 'confirmGiveUp'> {
   /** What `useHangman` returns, or any view with its actions. */
-  game: BoardProps['game'] & ControlsProps['game']
+  game: BoardProps['game'] & ControlsProps['game'] & Partial<Pick<HangmanGame, 'getTimeLeft'>>
+  /** Takes the place of the settings' look, name by name. */
+  look?: Partial<Look>
   /** Takes the place of the wins, losses and lives. */
   score?: ReactNode
   className?: string
@@ -24,23 +33,30 @@ interface GameScreenProps extends Partial<Pick<Settings, 'figure' | 'hints'>>, P
 }
 
 /** A whole game, composed from the library's parts. What is not given follows the settings. */
-export function GameScreen({ game, figure, hints, score, confirmGiveUp, className, children }: GameScreenProps) {
+export function GameScreen({ game, look, score, confirmGiveUp, className, children }: GameScreenProps) {
   const settings = useSettings()
+  const { figure, showHint, speak, sounds, allowSolve }: Look = {
+    figure: settings.figure,
+    showHint: settings.hints,
+    ...look,
+  }
+  const { getTimeLeft } = game
   return (
-    <Stage game={game} className={className}>
-      <div className="stage-score">{score ?? <Score wins={game.wins} losses={game.losses} lives={game.lives} />}</div>
-      <Gallows
-        wrong={game.wrong}
-        maxWrong={game.maxWrong}
-        status={game.status}
-        figure={FIGURES[figure ?? settings.figure]}
-      />
-      <Hint hint={game.hint} category={game.category} clue={game.clue} showHint={hints ?? settings.hints} />
+    <Stage game={game} sounds={sounds} className={className}>
+      <div className="stage-score">
+        {score ?? <Score wins={game.wins} losses={game.losses} lives={game.lives} />}
+        {getTimeLeft && <Timer game={{ ...game, getTimeLeft }} />}
+      </div>
+      <Gallows wrong={game.wrong} maxWrong={game.maxWrong} status={game.status} figure={FIGURES[figure]} />
+      <div className="stage-hint">
+        <Hint hint={game.hint} category={game.category} clue={game.clue} showHint={showHint} />
+        {speak && <Speak game={game} when={speak} />}
+      </div>
       <MaskedWord slots={game.slots} />
       <Keyboard keys={game.keys} onGuess={game.guess} disabled={game.status !== 'playing'} layout={settings.layout} />
       <div className="stage-actions">
         {children}
-        <Controls game={game} confirmGiveUp={confirmGiveUp} />
+        <Controls game={game} allowSolve={allowSolve} confirmGiveUp={confirmGiveUp} />
       </div>
     </Stage>
   )

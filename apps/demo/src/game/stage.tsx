@@ -2,6 +2,7 @@ import { Board, type BoardProps } from 'hangman-react'
 import type { CSSProperties } from 'react'
 import { useLanguage } from '../language/language.js'
 import { useSettings } from '../storage/settings.js'
+import { keepFitted } from './fit.js'
 import './stage.css'
 import './stage-look.css'
 
@@ -16,7 +17,7 @@ export function Stage(props: BoardProps) {
     '--keys-wide': Math.ceil(keys / 2),
   }
   return (
-    <div className="stage" style={rows}>
+    <div ref={keepFitted} className="stage" style={rows}>
       <Board locale={locale} letterCase="as-written" captureKeys={pageKeys ? 'page' : 'focus'} {...props} />
     </div>
   )

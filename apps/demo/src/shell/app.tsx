@@ -7,6 +7,7 @@ import { useMessages } from '../language/messages.js'
 import { useSettings } from '../storage/settings.js'
 import { Header } from './header.js'
 import { NotFound } from './not-found.js'
+import { PupilHeader } from './pupil-header.js'
 import { Rescue } from './rescue.js'
 import { ROUTES } from './routes.js'
 import { StorageNotice } from './storage-notice.js'
@@ -35,7 +36,8 @@ function Site({ address }: { address: string }) {
 
   return (
     <>
-      {!route?.bare && <Header path={path} />}
+      {!route?.header && <Header path={path} />}
+      {route?.header === 'pupil' && <PupilHeader />}
       <main ref={main} tabIndex={-1}>
         <StorageNotice />
         <Rescue key={path} message={t('failed')} action={t('reload')}>

@@ -9,8 +9,8 @@ interface Route {
   Page: ComponentType<PageProps>
   /** The page's label and icon in the navigation, if it has a place there. */
   tab?: MessageKey<'site'> & IconName
-  /** Shows the page without the site's header. */
-  bare?: boolean
+  /** In place of the site's header: one with only the settings that a link leaves to the player, or none. */
+  header?: 'pupil' | 'none'
 }
 
 const ClassPage = lazy(() => import('../pages/class/class-page.js'))
@@ -22,6 +22,8 @@ export const ROUTES: readonly Route[] = [
   { path: 'make', tab: 'make', Page: lazy(() => import('../pages/maker/maker-page.js')) },
   { path: 'duel', tab: 'duel', Page: lazy(() => import('../pages/duel/duel-page.js')) },
   { path: 'guess', tab: 'guess', Page: lazy(() => import('../pages/guess/guess-page.js')) },
-  { path: 'game', Page: ClassPage },
-  { path: 'embed', Page: ClassPage, bare: true },
+  { path: 'game', Page: ClassPage, header: 'pupil' },
+  { path: 'embed', Page: ClassPage, header: 'none' },
+  { path: 'teams', Page: lazy(() => import('../pages/teams/teams-page.js')), header: 'pupil' },
+  { path: 'result', Page: lazy(() => import('../pages/result/result-page.js')) },
 ]

@@ -1,7 +1,7 @@
 import { useMemo } from 'react'
 import type { PageProps } from '../../controls/page.js'
+import { BadLink } from '../../game/link/bad-link.js'
 import { readCode } from '../../game/link/code.js'
-import { BadLink } from './bad-link.js'
 import { LessonView } from './lesson-view.js'
 import './class.css'
 

@@ -25,7 +25,7 @@ export function LessonView({ opened }: { opened: OpenedGame }) {
       {!lesson.atSummary ? (
         <Round lesson={lesson} />
       ) : (
-        <section className="card stack summary">
+        <section className="card stack narrow summary">
           <h2 tabIndex={-1}>{t('summary')}</h2>
           <Results lesson={lesson} />
         </section>

@@ -1,3 +1,4 @@
+import { NAME_LENGTH } from '../../game/result/hand-in.js'
 import { createStore, fieldsOf, listOf } from '../../storage/store.js'
 
 /** What one pupil has done with one link. */
@@ -13,8 +14,6 @@ export interface Progress {
   moves?: object
 }
 
-/** The longest name, in characters. */
-export const NAME_LENGTH = 40
 const GAMES_KEPT = 30
 
 function readProgress(data: unknown): Progress[] {

@@ -1,14 +1,6 @@
 import type { GameSnapshot, Result } from 'hangman-core'
+import { asText } from '../../game/result/as-text.js'
 import type { Translate } from '../../language/translate.js'
-
-// A spreadsheet reads these as a formula, a quoted cell, a number or a truth value. Some also split cells at , and ;.
-const NOT_TEXT = /^(?=['\d]|(?:true|false)$)|(?<=^|[,;] ?)(?=[=+\-@＝＋－＠"])/gi
-
-const asText = (cell: string) =>
-  cell
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .replace(NOT_TEXT, "'")
 
 /** How many words of the latest pass are still to play. */
 export const unplayedIn = ({ results, pass, totalRounds = 0 }: GameSnapshot): number =>

@@ -1,24 +1,26 @@
 import { Summary } from 'hangman-react'
-import { useState } from 'react'
+import { useRef, useState } from 'react'
 import { CopyButton } from '../../controls/copy-button.js'
-import { Dialog } from '../../controls/dialog.js'
+import { NAME_LENGTH } from '../../game/result/hand-in.js'
 import { useLanguage } from '../../language/language.js'
 import { useMessages } from '../../language/messages.js'
-import { NAME_LENGTH } from './progress.js'
+import { HandInPanel } from './hand-in-panel.js'
 import { reportOf, unplayedIn } from './report.js'
+import { StartAgain } from './start-again.js'
 import type { Lesson } from './use-lesson.js'
 
-/** The results so far, to copy for the teacher, and the ways to play on. */
-export function Results({ lesson, onLeave }: { lesson: Lesson; onLeave?: () => void }) {
+/** The results so far, to hand in to the teacher, and the ways to play on. */
+export function Results({ lesson }: { lesson: Lesson }) {
   const t = useMessages('class')
-  const [confirming, setConfirming] = useState(false)
+  const [handingIn, setHandingIn] = useState(false)
+  const nameField = useRef<HTMLInputElement>(null)
   const { link, game, name, atSummary } = lesson
   const { locale } = useLanguage()
   const unplayed = unplayedIn(game)
 
-  function restart() {
-    lesson.restart()
-    onLeave?.()
+  function handIn() {
+    setHandingIn(true)
+    if (!name.trim()) nameField.current?.focus()
   }
 
   return (
@@ -27,26 +29,28 @@ export function Results({ lesson, onLeave }: { lesson: Lesson; onLeave?: () => v
       {unplayed > 0 && <p>{t('unplayed', { count: unplayed })}</p>}
       <label className="field summary-name">
         <span>{t('name')}</span>
-        <input dir="auto" maxLength={NAME_LENGTH} value={name} onChange={({ target }) => lesson.rename(target.value)} />
+        <input
+          ref={nameField}
+          dir="auto"
+          autoComplete="off"
+          maxLength={NAME_LENGTH}
+          value={name}
+          onChange={({ target }) => lesson.rename(target.value)}
+        />
       </label>
       <div className="row">
-        <CopyButton primary text={reportOf(link.title, name, game, t)}>
-          {t('copy')}
-        </CopyButton>
-        <button type="button" className="button" aria-haspopup="dialog" onClick={() => setConfirming(true)}>
-          {t('restart')}
+        <button
+          type="button"
+          className={handingIn ? 'button' : 'button primary'}
+          aria-expanded={handingIn}
+          onClick={handIn}
+        >
+          {t('handIn')}
         </button>
+        <CopyButton text={reportOf(link.title, name, game, t)}>{t('copy')}</CopyButton>
+        {atSummary && <StartAgain name={name} onRestart={lesson.restart} />}
       </div>
-      {confirming && (
-        <Dialog title={t('restart')} onClose={() => setConfirming(false)}>
-          <p>{t('restartWarning')}</p>
-          <p>
-            <button type="button" className="button primary" onClick={restart}>
-              {t('restart')}
-            </button>
-          </p>
-        </Dialog>
-      )}
+      {handingIn && <HandInPanel lesson={lesson} />}
     </>
   )
 }

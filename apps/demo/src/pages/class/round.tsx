@@ -3,8 +3,10 @@ import { useState } from 'react'
 import { Dialog } from '../../controls/dialog.js'
 import { Icon } from '../../controls/icon.js'
 import { GameScreen } from '../../game/game-screen.js'
+import { propsOf } from '../../game/link/game.js'
+import { RoundCount } from '../../game/round-count.js'
 import { useMessages } from '../../language/messages.js'
-import { unplayedIn } from './report.js'
+import { PupilBar } from './pupil-bar.js'
 import { Results } from './results.js'
 import type { Lesson } from './use-lesson.js'
 
@@ -13,28 +15,19 @@ export function Round({ lesson }: { lesson: Lesson }) {
   const t = useMessages('class')
   const [looking, setLooking] = useState(false)
   const { link, game } = lesson
-  const { results, totalRounds = 0 } = game
-  const played = totalRounds - unplayedIn(game)
 
   const score = (
     <>
-      <span className="round-count">
-        {t('round', { number: game.answer ? played : played + 1, total: totalRounds })}
-      </span>
+      <RoundCount game={game} />
       <Score lives={game.lives} />
     </>
   )
   return (
     <>
-      {link.title && (
-        <p className="round-title" dir="auto" aria-hidden>
-          {link.title}
-        </p>
-      )}
+      <PupilBar lesson={lesson} />
       <GameScreen
         game={{ ...game, restart: undefined }}
-        figure={link.figure}
-        hints={link.hints}
+        look={{ figure: link.figure, ...propsOf(link) }}
         score={score}
         confirmGiveUp
       >
@@ -43,7 +36,7 @@ export function Round({ lesson }: { lesson: Lesson }) {
             {t('summary')}
           </button>
         ) : (
-          results.length > 0 && (
+          game.results.length > 0 && (
             <button
               type="button"
               className="button"
@@ -58,7 +51,7 @@ export function Round({ lesson }: { lesson: Lesson }) {
       </GameScreen>
       {looking && (
         <Dialog title={t('summary')} onClose={() => setLooking(false)}>
-          <Results lesson={lesson} onLeave={() => setLooking(false)} />
+          <Results lesson={lesson} />
         </Dialog>
       )}
     </>

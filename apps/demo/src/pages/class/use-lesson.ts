@@ -7,7 +7,8 @@ import { fromMoves } from './from-moves.js'
 import { progressOf, progressStore, withProgress, type Progress } from './progress.js'
 
 /** A pupil's way through a link's game, kept across reloads and tabs. */
-export function useLesson({ game: link, id }: OpenedGame) {
+export function useLesson(opened: OpenedGame) {
+  const { game: link, id } = opened
   const options = useMemo(() => optionsOf(link), [link])
   const stored = progressOf(useStore(progressStore), id)
   const migrated = useMemo(() => stored.moves && fromMoves(stored.moves, options), [stored.moves, options])
@@ -25,13 +26,14 @@ export function useLesson({ game: link, id }: OpenedGame) {
   })
 
   return {
+    opened,
     link,
     game,
     name: stored.name,
     atSummary: Boolean((migrated ?? stored).atSummary),
     goToSummary: () => change({ atSummary: true }),
     rename: (name: string) => change({ name }),
-    restart() {
+    restart: () => {
       game.restart()
       progressStore.update((all) => withProgress(all, id, { name: '' }))
     },

@@ -50,7 +50,7 @@ export function DailyGame({ date, today }: { date: string; today: string }) {
         game={{ ...game, newWord: undefined }}
         score={score}
         confirmGiveUp
-        hints={hints === 'never' ? hints : 'on-request'}
+        look={{ showHint: hints === 'never' ? hints : 'on-request' }}
       >
         {share}
         <button type="button" className="button" aria-haspopup="dialog" onClick={() => setShowStatistics(true)}>

@@ -27,7 +27,7 @@ export function DuelGame({ game, match, nameOf }: DuelGameProps) {
     </>
   )
   return (
-    <GameScreen game={{ ...game, newWord: undefined }} score={score} hints="always">
+    <GameScreen game={{ ...game, newWord: undefined }} score={score} look={{ showHint: 'always' }}>
       {game.answer && (
         <button type="button" className="button primary" onClick={() => matchStore.update(swapped)}>
           {t('swap')}

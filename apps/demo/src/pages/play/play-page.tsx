@@ -20,7 +20,7 @@ function Play() {
         <Failure retry={game.newWord} message="unrated" className="notice warning stage-notice" />
       )}
       <div role="status">{fallback && !canRedeal && <p className="notice warning stage-notice">{t(fallback)}</p>}</div>
-      <GameScreen game={game} {...(evil && { hints: 'always', className: 'evil' })}>
+      <GameScreen game={game} {...(evil && { look: { showHint: 'always' }, className: 'evil' })}>
         <Coach game={game} />
       </GameScreen>
     </>

@@ -5,8 +5,8 @@ import { useMessages } from '../../language/messages.js'
 import { changeSettings, useSettings } from '../../storage/settings.js'
 import { Choice } from './choice.js'
 
-/** The settings that apply at once, on every page. */
-export function GeneralSettings() {
+/** The settings that apply at once. A pupil is not offered those that the link has set. */
+export function GeneralSettings({ forPupil }: { forPupil?: boolean }) {
   const t = useMessages('site')
   const settings = useSettings()
   return (
@@ -21,9 +21,9 @@ export function GeneralSettings() {
           onChange={(language) => changeSettings({ language })}
         />
         <Choice name="theme" />
-        <Choice name="figure" />
+        {!forPupil && <Choice name="figure" />}
         <Choice name="layout" />
-        <Choice name="hints" />
+        {!forPupil && <Choice name="hints" />}
       </div>
       <Checkbox
         label={t('pageKeys')}

@@ -8,15 +8,20 @@ import { WordSettings } from './word-settings.js'
 import './settings.css'
 
 /** Opens the settings. A new version is offered there, and marked only by a dot here, so that it disturbs no round. */
-export function SettingsButton() {
+export function SettingsButton({ forPupil }: { forPupil?: boolean }) {
   const t = useMessages('site')
   const update = useUpdate()
   const [open, setOpen] = useState(false)
   return (
     <>
-      <button type="button" className="button settings-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        className={forPupil ? 'button quiet' : 'button settings-button'}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         <Icon name="settings" />
-        <span className="settings-label">{t('settings')}</span>
+        <span className={forPupil ? 'visually-hidden' : 'settings-label'}>{t('settings')}</span>
         {update && <span className="settings-dot" role="img" aria-label={t('updateReady')} />}
       </button>
       {open && (
@@ -29,8 +34,14 @@ export function SettingsButton() {
               </button>
             </p>
           )}
-          <GeneralSettings />
-          <WordSettings />
+          <GeneralSettings forPupil={forPupil} />
+          {forPupil ? (
+            <a href="#/" target="_blank">
+              {t('openSite')}
+            </a>
+          ) : (
+            <WordSettings />
+          )}
         </Dialog>
       )}
     </>

@@ -1,8 +1,8 @@
 import { useUpdate } from '../../browser/offline.js'
 import { Page } from '../../controls/page.js'
-import { codeIn } from '../../game/link/code.js'
-import { FaultNotice } from '../../game/link/fault-notice.js'
-import type { LinkFault } from '../../game/link/fault.js'
+import { codeIn } from './code.js'
+import { FaultNotice } from './fault-notice.js'
+import type { LinkFault } from './fault.js'
 import { useMessages } from '../../language/messages.js'
 
 function open(text: string): void {
@@ -18,7 +18,7 @@ export function BadLink({ fault }: { fault: LinkFault }) {
   const update = useUpdate()
   return (
     <Page title={t('badLink')}>
-      <div className="card stack summary">
+      <div className="card stack narrow">
         <FaultNotice fault={fault} />
         {(fault === 'cut' || fault === 'damaged') && (
           <label className="field">

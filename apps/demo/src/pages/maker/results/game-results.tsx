@@ -1,0 +1,73 @@
+import { useMemo, useState } from 'react'
+import { saveFile } from '../../../browser/save-file.js'
+import { Icon } from '../../../controls/icon.js'
+import type { OpenedGame } from '../../../game/link/code.js'
+import { readResults } from '../../../game/result/code.js'
+import { useLanguage } from '../../../language/language.js'
+import { useMessages } from '../../../language/messages.js'
+import { fileNameOf } from '../downloads/file-name.js'
+import { csvOf } from './csv.js'
+import { HardWords } from './hard-words.js'
+import { PasteBox } from './paste-box.js'
+import { TallyTable } from './tally-table.js'
+import { tallyOf, type PupilTally } from './tally.js'
+
+/** One game, and the codes of its results. */
+export interface GameResultsProps {
+  /** The versions of the game, the latest first. */
+  games: readonly [OpenedGame, ...OpenedGame[]]
+  codes: readonly string[]
+  onChange: (change: (codes: readonly string[]) => string[]) => void
+}
+
+/** The box that takes a game's results, their table, and what to do with it. */
+export function GameResults(props: GameResultsProps) {
+  const {
+    games: [{ game }],
+    codes,
+    onChange,
+  } = props
+  const t = useMessages('results')
+  const language = useLanguage().code
+  const tally = useMemo(() => tallyOf(game, readResults(codes), language), [game, codes, language])
+  const [removed, setRemoved] = useState<PupilTally>()
+
+  function remove(pupil: PupilTally) {
+    onChange((before) => before.filter((code) => code !== pupil.code))
+    setRemoved(pupil)
+  }
+
+  function download() {
+    const name = `${fileNameOf(`${game.title} ${t('results')}`)}.csv`
+    saveFile(new File([csvOf(tally, t, navigator.language)], name, { type: 'text/csv' }))
+  }
+
+  return (
+    <>
+      <PasteBox {...props} />
+      {removed && !codes.includes(removed.code) && (
+        <p className="notice row" role="status">
+          {t('removed', { name: removed.name })}
+          <button type="button" className="button" onClick={() => onChange((before) => [...before, removed.code])}>
+            <Icon name="undo" />
+            {t('undo')}
+          </button>
+        </p>
+      )}
+      {tally.pupils.length > 0 && (
+        <>
+          <TallyTable tally={tally} lang={game.alphabet.lang} onRemove={remove} />
+          <div className="row">
+            <button type="button" className="button" onClick={download}>
+              <Icon name="download" />
+              {t('csv')}
+            </button>
+            <small>{t('csvNote')}</small>
+          </div>
+          <HardWords game={game} tally={tally} />
+        </>
+      )}
+      <p className="muted">{t('forged')}</p>
+    </>
+  )
+}

@@ -1,0 +1,37 @@
+import { writeCode } from '../../../game/link/code.js'
+import { TITLE_LENGTH, type Game } from '../../../game/link/game.js'
+import { useMessages } from '../../../language/messages.js'
+import { hardWordsOf, type Tally } from './tally.js'
+
+/** The words that the class lost most often, and a new game of them. */
+export function HardWords({ game, tally }: { game: Game; tally: Tally }) {
+  const t = useMessages('results')
+  const hard = hardWordsOf(tally)
+  if (hard.length === 0) return <p className="notice success">{t('noneLost')}</p>
+
+  const title = [t('hardWords'), game.title].filter(Boolean).join(' · ').slice(0, TITLE_LENGTH)
+  const made = writeCode({ ...game, title, rounds: null, words: hard.map(({ word }) => word) })
+  return (
+    <>
+      <h3>{t('hardWords')}</h3>
+      <ol className="maker-hard-words">
+        {hard.map(({ word, lost, played }, place) => (
+          <li key={place}>
+            <bdi lang={game.alphabet.lang}>{word.word}</bdi>
+            <span className="maker-bar">
+              <span style={{ width: `${(100 * lost) / played}%` }} />
+            </span>
+            <small>{t('lostByOf', { lost, played })}</small>
+          </li>
+        ))}
+      </ol>
+      {'code' in made && (
+        <p>
+          <a className="button" href={`#/make/${made.code}`}>
+            {t('playHardWords')}
+          </a>
+        </p>
+      )}
+    </>
+  )
+}

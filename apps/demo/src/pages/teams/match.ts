@@ -1,0 +1,72 @@
+import { createGame, type GameOptions, type GameSnapshot } from 'hangman-core'
+
+/** One thing that the class did. */
+export type Step =
+  { type: 'guess'; letter: string } | { type: 'solve'; word: string } | { type: 'surrender' | 'newWord' | 'finish' }
+
+/** All that is stored of a match. The rest is found by playing its steps again, so any of them can be undone. */
+export interface Match {
+  /** One for each team, empty if it has none. */
+  names: string[]
+  seed: string
+  steps: Step[]
+}
+
+/** How a match stands. */
+export interface Standing {
+  view: GameSnapshot
+  /** The steps that changed something: a letter that was tried before costs no turn, and is nothing to undo. */
+  steps: Step[]
+  points: number[]
+  /** The team that guesses next. */
+  turn: number
+  /** What the last step earned, if it was a guess. */
+  scored?: { team: number; points: number }
+  /** Whether the match has gone on to its ranking. */
+  isOver: boolean
+}
+
+/** What a team gets for completing a word, beyond its letters. */
+export const BONUS = 3
+
+const foundIn = ({ slots }: GameSnapshot) => slots.filter(({ state }) => state === 'found').length
+
+/** Plays a match's steps. The teams guess in turn, and a guess earns a point for each blank that it fills. */
+export function standingOf(options: GameOptions, { names, seed, steps }: Match): Standing {
+  // The teacher sets the pace, and a clock could not be turned back with the undo.
+  const game = createGame({ ...options, seed, timeLimitMs: undefined })
+  game.start()
+  const standing: Standing = { view: game.getSnapshot(), steps: [], points: names.map(() => 0), turn: 0, isOver: false }
+
+  for (const step of steps) {
+    if (step.type === 'finish') {
+      standing.isOver = true
+      standing.steps.push(step)
+      break
+    }
+    const before = standing.view
+    // A second "New word" would give up the word that the first has dealt.
+    if (step.type === 'newWord' && !before.answer) continue
+    game.dispatch(step)
+    const view = game.getSnapshot()
+    if (view.state === before.state) continue
+
+    standing.view = view
+    standing.steps.push(step)
+    standing.scored = undefined
+    if (step.type === 'guess' || step.type === 'solve') {
+      const points = foundIn(view) - foundIn(before) + (view.status === 'won' ? BONUS : 0)
+      standing.scored = { team: standing.turn, points }
+      standing.points[standing.turn]! += points
+      standing.turn = (standing.turn + 1) % names.length
+    }
+  }
+  game.stop()
+  return standing
+}
+
+/** The teams, the best first. Those with the same points share a place. */
+export const rankingOf = (points: readonly number[]): { team: number; points: number; place: number }[] =>
+  points
+    .map((own, team) => ({ team, points: own, place: 1 + points.filter((other) => other > own).length }))
+    .toSorted((a, b) => a.place - b.place)

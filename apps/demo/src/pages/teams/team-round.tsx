@@ -1,0 +1,63 @@
+import { Score } from 'hangman-react'
+import type { ReactNode } from 'react'
+import { useFocusRescue } from '../../controls/use-focus-rescue.js'
+import { GameScreen } from '../../game/game-screen.js'
+import { propsOf, type Game } from '../../game/link/game.js'
+import { RoundCount } from '../../game/round-count.js'
+import { TitleBar } from '../../game/title-bar.js'
+import { useMessages } from '../../language/messages.js'
+import type { Standing, Step } from './match.js'
+import { Scoreboard } from './scoreboard.js'
+
+interface TeamRoundProps {
+  link: Game
+  names: readonly string[]
+  standing: Standing
+  onStep: (step: Step) => void
+  /** More buttons for the teacher. */
+  children: ReactNode
+}
+
+/** The word that the teams are guessing, under their points. */
+export function TeamRound({ link, names, standing, onStep, children }: TeamRoundProps) {
+  const t = useMessages('teams')
+  const { view } = standing
+  useFocusRescue('.hangman')
+  const game = {
+    ...view,
+    guess: (letter: string) => onStep({ type: 'guess', letter }),
+    solve: (word: string) => onStep({ type: 'solve', word }),
+    surrender: () => onStep({ type: 'surrender' }),
+    newWord: () => onStep({ type: 'newWord' }),
+  }
+  const finish = () => onStep({ type: 'finish' })
+
+  return (
+    <>
+      <TitleBar title={link.title}>
+        <RoundCount game={view} />
+        {children}
+        <button type="button" className="button" onClick={finish}>
+          {t('ranking')}
+        </button>
+      </TitleBar>
+      <GameScreen
+        game={game}
+        look={{ figure: link.figure, ...propsOf(link), allowSolve: true }}
+        className="teams-board"
+        score={
+          <>
+            <Scoreboard names={names} standing={standing} />
+            <Score lives={view.lives} />
+          </>
+        }
+      >
+        {view.finished && (
+          <button type="button" className="button primary" onClick={finish}>
+            {t('finalRanking')}
+          </button>
+        )}
+      </GameScreen>
+    </>
+  )
+}
