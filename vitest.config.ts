@@ -1,9 +1,11 @@
 import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
+import { dataFiles } from './apps/demo/data/plugin.js'
 import { fromSource } from './scripts/from-source.js'
 
 export default defineConfig({
   ...fromSource,
+  plugins: [dataFiles()],
   test: {
     testTimeout: 60_000,
     // Vitest would leave one core idle, which on a small machine is half of them.

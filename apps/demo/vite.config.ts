@@ -5,6 +5,7 @@ import { VitePWA } from 'vite-plugin-pwa'
 import { BUILD_TARGET } from '../../scripts/compatibility/oldest.js'
 import { fromSource } from '../../scripts/from-source.js'
 import { bundles } from './bundles/plugin.js'
+import { dataFiles } from './data/plugin.js'
 import { oldBrowserNotice } from './old-browser/plugin.js'
 import { wordService } from './service/plugin.js'
 
@@ -58,7 +59,7 @@ export default defineConfig({
   ...fromSource,
   // Relative addresses let one build run from any folder of any host.
   base: './',
-  plugins: [react(), wordService(), bundles(), wordNotice, workerLicences, oldBrowserNotice, offline],
+  plugins: [react(), wordService(), dataFiles(), bundles(), wordNotice, workerLicences, oldBrowserNotice, offline],
   build: { target: BUILD_TARGET, license: { fileName: 'LICENSES.md' } },
   worker: {
     // Only a module can load its parsers as it needs them.

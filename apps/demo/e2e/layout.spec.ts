@@ -18,9 +18,12 @@ for (const code of LANGUAGE_CODES) {
   test.describe(`the first game in ${code}`, () => {
     test.use({ locale: code, viewport: { width: 360, height: 640 } })
 
-    test('keeps to the JavaScript budget, and fits a phone', async ({ page }) => {
+    test('keeps to the budget of scripts and data, and fits a phone', async ({ page }) => {
       const scripts = new Set<string>()
-      page.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url().slice(SITE.length)))
+      page.on(
+        'request',
+        (request) => /\.(js|json)$/.test(request.url()) && scripts.add(request.url().slice(SITE.length)),
+      )
       await page.goto('')
       await expect(word(page)).toBeVisible()
       await expect(page.locator('html')).toHaveAttribute('lang', code)

@@ -72,3 +72,18 @@ test('holds a new version back until the player asks, and keeps the round', asyn
   await expect(word(page)).toHaveAttribute('aria-label', round)
   await expect(page.getByRole('button', { name: 'Settings', exact: true })).toBeVisible()
 })
+
+test('brings a second tab into the new version too', async ({ page, context, host }) => {
+  const other = await context.newPage()
+  await other.goto(host.url)
+  await press(other, 'e')
+  const round = await word(other).getAttribute('aria-label')
+  appendFileSync(join(host.folder, 'sw.js'), '\n// A new version')
+  await page.evaluate(() => navigator.serviceWorker.ready.then((registration) => void registration.update()))
+
+  await page.getByRole('button', { name: 'A new version is ready.' }).click()
+  await Promise.all([other.waitForEvent('load'), press(page, 'Update')])
+  await expect(word(other)).toHaveAttribute('aria-label', round)
+  await press(other, 'Coach')
+  await expect(other.locator('.coach-note')).toContainText('Best letter')
+})

@@ -11,8 +11,7 @@ const root = document.getElementById('root')
 if (root) {
   createRoot(root).render(
     <StrictMode>
-      {/* In English, since what failed to load may be the language itself. */}
-      <Rescue message="The game could not be loaded. Check the connection." action="Reload">
+      <Rescue>
         <App />
       </Rescue>
     </StrictMode>,

@@ -15,6 +15,13 @@ export async function keepOffline(): Promise<void> {
     registration.addEventListener('updatefound', watch)
     watch()
     look()
+
+    // A new version takes over every tab at once, and deletes the files that the old one has yet to load.
+    let hadVersion = Boolean(registration.active)
+    navigator.serviceWorker.addEventListener('controllerchange', () => {
+      if (hadVersion) location.reload()
+      hadVersion = true
+    })
   } catch {
     // Over plain HTTP, or with storage blocked, the site still works online.
   }
@@ -26,10 +33,9 @@ function subscribe(listener: () => void): () => void {
 }
 
 function update(): void {
-  if (next?.state !== 'installed') return location.reload()
-  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload())
-  next.postMessage({ type: 'SKIP_WAITING' })
+  if (next?.state === 'installed') next.postMessage({ type: 'SKIP_WAITING' })
+  else location.reload()
 }
 
-/** While a new version waits, the way to reload this tab into it. */
+/** While a new version waits, the way to reload the site's tabs into it. */
 export const useUpdate = (): (() => void) | null => useSyncExternalStore(subscribe, () => next && update)

@@ -1,5 +1,5 @@
 import { useMemo } from 'react'
-import { useLanguage } from '../language/language.js'
+import { useWordLanguage } from '../language/word-language.js'
 import { useSettings, type Settings } from '../storage/settings.js'
 
 /** The settings that decide the next word and its rules, as they apply to the language on screen. */
@@ -10,7 +10,7 @@ export interface Recipe extends Pick<Settings, 'length' | 'difficulty' | 'lives'
 
 /** The recipe for the next word. It is the same object until one of its settings changes. */
 export function useRecipe(): Recipe {
-  const { code, words } = useLanguage()
+  const { code, words } = useWordLanguage()
   const settings = useSettings()
   const { categories, length, lives, evil } = settings
   const service = settings.service && code === 'en'

@@ -1,24 +1,37 @@
-import type { Word } from 'hangman-core'
 import type { Locale } from 'hangman-react'
+import { en } from 'hangman-react/locales'
 import { createContext, use } from 'react'
+import { loadFile } from '../browser/data-files.js'
+import english from './catalogs/en.json'
 import type { LanguageCode } from './codes.js'
-import { perLanguage } from './per-language.js'
+import type { Catalog } from './translate.js'
 
-/** What the packages offer for one language. */
-export interface Pack {
+/** The language of the site's own texts. For that of the words, see `useWordLanguage`. */
+export interface Language {
+  code: LanguageCode
+  catalog: Catalog
+  /** The game's labels. */
   locale: Locale
-  words: readonly Word[]
 }
 
-/** Loads a language's locale and words. */
-export const loadPack = perLanguage(import.meta.glob<Pack>('./packs/*.ts'))
+/** English comes with the site's code, so it is there when no other can be fetched. */
+export const ENGLISH: Language = { code: 'en', catalog: english, locale: en }
+
+const englishLocale = Promise.resolve<Locale>(en)
+
+/** Loads the labels and the keys of any of the packages' languages. */
+export const loadLocale = (code: string): Promise<Locale> =>
+  code === 'en' ? englishLocale : loadFile(`locale-${code}`)
+
+/** Loads one of the site's languages. */
+export async function loadLanguage(code: LanguageCode): Promise<Language> {
+  if (code === 'en') return ENGLISH
+  const [catalog, locale] = await Promise.all([loadFile<Catalog>(`catalog-${code}`), loadLocale(code)])
+  return { code, catalog, locale }
+}
 
 /** The language on screen. It follows the setting as soon as that language has loaded. */
-export const LanguageContext = createContext<LanguageCode>('en')
+export const LanguageContext = createContext(ENGLISH)
 
-/** The language on screen, with its locale and words. It suspends until they have loaded. */
-export function useLanguage(): Pack & { code: LanguageCode } {
-  const code = use(LanguageContext)
-  const { locale, words } = use(loadPack(code))
-  return { code, locale, words }
-}
+/** The language on screen. */
+export const useLanguage = (): Language => use(LanguageContext)

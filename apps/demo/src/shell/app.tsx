@@ -2,22 +2,25 @@ import { ignoreSecondTaps } from 'hangman-react'
 import { useDeferredValue, useEffect, useLayoutEffect, useRef } from 'react'
 import { useAddress } from '../browser/address.js'
 import { keepOffline } from '../browser/offline.js'
-import { LanguageContext, loadPack, useLanguage } from '../language/language.js'
-import { useMessages } from '../language/messages.js'
+import { LanguageContext } from '../language/language.js'
+import { WordLanguageContext } from '../language/word-language.js'
 import { useSettings } from '../storage/settings.js'
 import { Header } from './header.js'
+import { LanguageFailure } from './language-failure.js'
+import { LanguageSwitchContext, useLanguageSwitch, type Languages } from './language-switch.js'
 import { NotFound } from './not-found.js'
 import { PupilHeader } from './pupil-header.js'
 import { Rescue } from './rescue.js'
 import { ROUTES } from './routes.js'
 import { StorageNotice } from './storage-notice.js'
 
-function Site({ address }: { address: string }) {
-  const t = useMessages('site')
-  const { code, locale } = useLanguage()
+function Site({ address, languages }: { address: string; languages: Languages }) {
+  const { site, words, pupilLocale } = languages
+  const { code, locale } = site
   const { theme } = useSettings()
   const [path = '', ...rest] = address.split('/')
   const route = ROUTES.find((candidate) => candidate.path === path)
+  const isForPupil = route?.header !== undefined
 
   useLayoutEffect(() => {
     Object.assign(document.documentElement, { lang: code, dir: locale.alphabet.dir ?? 'ltr' })
@@ -34,37 +37,40 @@ function Site({ address }: { address: string }) {
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true })
   }, [path])
 
-  return (
-    <>
-      {!route?.header && <Header path={path} />}
-      {route?.header === 'pupil' && <PupilHeader />}
-      <main ref={main} tabIndex={-1}>
-        <StorageNotice />
-        <Rescue key={path} message={t('failed')} action={t('reload')}>
-          {route ? <route.Page rest={rest.join('/')} /> : <NotFound />}
-        </Rescue>
-      </main>
-    </>
-  )
-}
-
-/** The site. Its language and address are deferred, so that what is on screen stays until the next has loaded. */
-export function App() {
-  const wanted = { language: useSettings().language, address: useAddress() }
-  const language = useDeferredValue(wanted.language)
-  const address = useDeferredValue(wanted.address)
-  // Asked for here, so that it loads beside the messages and not after them.
-  void loadPack(language)
-  // Many a button brings another screen, with a key or a reset where the finger is.
-  useEffect(() => ignoreSecondTaps(document.body), [])
   // Only once the first page is up, so that the rest of the site does not download ahead of it.
   useEffect(() => {
     if (import.meta.env.PROD) void keepOffline()
   }, [])
+
   return (
-    <LanguageContext value={language}>
-      <Site address={address} />
-      {(language !== wanted.language || address !== wanted.address) && <div className="loading-bar" />}
+    <LanguageContext value={isForPupil ? { ...site, locale: pupilLocale } : site}>
+      <WordLanguageContext value={words}>
+        {!route?.header && <Header path={path} />}
+        {route?.header === 'pupil' && <PupilHeader />}
+        <main ref={main} tabIndex={-1}>
+          <StorageNotice />
+          <LanguageFailure className="site-notice" />
+          <Rescue key={path} subject={words}>
+            {route ? <route.Page rest={rest.join('/')} /> : <NotFound />}
+          </Rescue>
+        </main>
+      </WordLanguageContext>
     </LanguageContext>
+  )
+}
+
+/** The site. Its languages and address are deferred, so that what is on screen stays until the next has loaded. */
+export function App() {
+  const [loaded, languageSwitch] = useLanguageSwitch()
+  const wanted = useAddress()
+  const languages = useDeferredValue(loaded)
+  const address = useDeferredValue(wanted)
+  // Many a button brings another screen, with a key or a reset where the finger is.
+  useEffect(() => ignoreSecondTaps(document.body), [])
+  return (
+    <LanguageSwitchContext value={languageSwitch}>
+      {languages && <Site address={address} languages={languages} />}
+      {(languageSwitch.isLoading || languages !== loaded || address !== wanted) && <div className="loading-bar" />}
+    </LanguageSwitchContext>
   )
 }

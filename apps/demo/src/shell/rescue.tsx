@@ -1,29 +1,49 @@
 import { Component, type ReactNode } from 'react'
+import { forgetFailures, MissingFile } from '../browser/data-files.js'
+import { useMessages } from '../language/messages.js'
+
+function Apology({ retry }: { retry?: () => void }) {
+  const t = useMessages('site')
+  return (
+    <div className="page">
+      <div className="card stack centred" role="alert">
+        <p>{t('failed')}</p>
+        <button type="button" className="button primary" onClick={retry ?? (() => location.reload())}>
+          {t(retry ? 'tryAgain' : 'reload')}
+        </button>
+      </div>
+    </div>
+  )
+}
 
 interface RescueProps {
-  message: string
-  /** The label of the button that reloads. */
-  action: string
+  /** What the children are loading. When it changes, they get another chance. */
+  subject?: string
   children: ReactNode
 }
 
-/** Stands in for children that failed to load or to render. A browser retries a failed import only after a reload. */
-export class Rescue extends Component<RescueProps, { failed: boolean }> {
-  override state = { failed: false }
+interface RescueState {
+  failure?: { error: unknown }
+  subject?: string
+}
 
-  static getDerivedStateFromError = () => ({ failed: true })
+/** Stands in for children that failed to load or to render. A browser retries a failed import only after a reload. */
+export class Rescue extends Component<RescueProps, RescueState> {
+  override state: RescueState = {}
+
+  static getDerivedStateFromError = (error: unknown): RescueState => ({ failure: { error } })
+
+  static getDerivedStateFromProps = ({ subject }: RescueProps, state: RescueState): RescueState | null =>
+    subject === state.subject ? null : { subject, failure: undefined }
+
+  retry = () => {
+    forgetFailures()
+    this.setState({ failure: undefined })
+  }
 
   override render() {
-    if (!this.state.failed) return this.props.children
-    return (
-      <div className="page">
-        <div className="card stack centred" role="alert">
-          <p>{this.props.message}</p>
-          <button type="button" className="button primary" onClick={() => location.reload()}>
-            {this.props.action}
-          </button>
-        </div>
-      </div>
-    )
+    const { failure } = this.state
+    if (!failure) return this.props.children
+    return <Apology retry={failure.error instanceof MissingFile ? this.retry : undefined} />
   }
 }

@@ -1,4 +1,6 @@
+import { languages } from 'hangman-core/languages'
 import { LANGUAGE_CODES, preferredLanguage, type LanguageCode } from '../language/codes.js'
+import { beyondTheSite } from '../language/word-language.js'
 import { createStore, fieldsOf, useStore } from './store.js'
 
 /** The values that each setting can take. The first is its default. */
@@ -19,10 +21,15 @@ type Chosen = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] }
 
 /** What a player has chosen. */
 export interface Settings extends Chosen {
+  /** The language of the site's texts. */
   language: LanguageCode
+  /** The language of the words; empty for that of the site. */
+  wordLanguage: string
   /** The category in each language, since each pack names its own. */
-  categories: Partial<Record<LanguageCode, string>>
+  categories: Partial<Record<string, string>>
 }
+
+const WORD_LANGUAGES = ['', ...languages.map(({ code }) => code)]
 
 /** Keeps each stored setting that is valid, so that one bad value does not reset the others. */
 function readSettings(data: unknown): Settings {
@@ -33,11 +40,16 @@ function readSettings(data: unknown): Settings {
   return {
     ...Object.fromEntries(chosen),
     language: LANGUAGE_CODES.find((code) => code === saved.language) ?? preferredLanguage(navigator.languages),
+    wordLanguage:
+      WORD_LANGUAGES.find((code) => code === saved.wordLanguage) ?? beyondTheSite(navigator.languages) ?? '',
     categories: Object.fromEntries(categories),
   }
 }
 
-const store = createStore('settings', readSettings)
+/** Version 1 dealt the children's pack, in the site's language. */
+const fromVersion1 = (data: unknown) => ({ hints: 'always', ...fieldsOf(data), list: 'children', wordLanguage: '' })
+
+const store = createStore('settings', readSettings, [fromVersion1])
 
 /** The settings, kept up to date. For the language on screen, see `useLanguage`. */
 export const useSettings = (): Settings => useStore(store)

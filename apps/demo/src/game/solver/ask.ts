@@ -1,4 +1,4 @@
-import type { Pack } from '../../language/language.js'
+import type { Pack } from '../../language/word-language.js'
 import type { Expert } from './worker/expert.js'
 import type { Question, Subject } from './worker/serve.js'
 

@@ -1,6 +1,6 @@
 import type { SolverView } from 'hangman-core/solver'
 import { useEffect, useState } from 'react'
-import { useLanguage } from '../../language/language.js'
+import { useWordLanguage } from '../../language/word-language.js'
 import { ask } from './ask.js'
 import type { Advice } from './worker/expert.js'
 
@@ -13,7 +13,7 @@ interface Consultation {
 
 /** The solver's advice on some views. Only their slots, keys and lives are sent, so it never learns a secret. */
 export function useAdvice(views: readonly SolverView[]): Consultation {
-  const { locale, words } = useLanguage()
+  const { locale, words } = useWordLanguage()
   const question = JSON.stringify(views.map(({ slots, keys, lives }) => ({ slots, keys, lives })))
   const [outcome, setOutcome] = useState<{ question: string; advice?: Advice[] }>()
   const settled = outcome?.question === question

@@ -5,8 +5,8 @@ import { CopyButton } from '../../controls/copy-button.js'
 import { Dialog } from '../../controls/dialog.js'
 import { Icon } from '../../controls/icon.js'
 import { GameScreen } from '../../game/game-screen.js'
-import { LANGUAGE_NAMES } from '../../language/codes.js'
 import { useLanguage } from '../../language/language.js'
+import { nameOfLanguage, useWordLanguage } from '../../language/word-language.js'
 import { useMessages } from '../../language/messages.js'
 import { useSettings } from '../../storage/settings.js'
 import { useStore } from '../../storage/store.js'
@@ -21,14 +21,15 @@ export function DailyGame({ date, today }: { date: string; today: string }) {
   const site = useMessages('site')
   const t = useMessages('daily')
   const { hints } = useSettings()
-  const { code, locale } = useLanguage()
+  const { code, locale } = useWordLanguage()
+  const siteCode = useLanguage().code
   const day = { date, word: wordOf(use(loadList(code)), date), alphabet: locale.alphabet }
   const diary = useStore(diaryOf(code))
   const [showStatistics, setShowStatistics] = useState(false)
 
   const game = useHangman(optionsFor(diaryOf(code), day))
   const statistics = statisticsOf(diary.results, today)
-  const heading = `${site('site')} · ${date} · ${LANGUAGE_NAMES[code]}`
+  const heading = `${site('site')} · ${date} · ${nameOfLanguage(code)}`
   const share = game.answer && (
     <CopyButton primary text={[heading, emojiOf(game), linkTo('daily')].join('\n')}>
       {t('share')}
@@ -38,7 +39,7 @@ export function DailyGame({ date, today }: { date: string; today: string }) {
   const score = (
     <>
       <time className="daily-date" dateTime={date}>
-        {new Date(date).toLocaleDateString(code, { day: 'numeric', month: 'long', timeZone: 'UTC' })}
+        {new Date(date).toLocaleDateString(siteCode, { day: 'numeric', month: 'long', timeZone: 'UTC' })}
       </time>
       <Score lives={game.lives} />
     </>

@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { Page } from '../../controls/page.js'
-import { useLanguage } from '../../language/language.js'
+import { useWordLanguage } from '../../language/word-language.js'
 import { useMessages } from '../../language/messages.js'
 import { useToday } from './calendar.js'
 import { DailyGame } from './daily-game.js'
@@ -10,7 +10,7 @@ import './daily.css'
 export default function DailyPage() {
   const site = useMessages('site')
   const t = useMessages('daily')
-  const { code } = useLanguage()
+  const { code } = useWordLanguage()
   const today = useToday()
   const [date, setDate] = useState(today)
 

@@ -10,7 +10,6 @@ import {
   type Save,
   type Word,
 } from 'hangman-core'
-import type { LanguageCode } from '../../language/codes.js'
 import { createStore, fieldsOf, storageIn } from '../../storage/store.js'
 import { isDate } from './calendar.js'
 
@@ -54,10 +53,10 @@ function readDiary(data: unknown): Diary {
   return { results: byDate(results, isResult), rounds: byDate(rounds, areMoves) }
 }
 
-const diaries: Partial<Record<LanguageCode, Save<Diary>>> = {}
+const diaries: Partial<Record<string, Save<Diary>>> = {}
 
 /** The saved diary of a language. */
-export const diaryOf = (code: LanguageCode): Save<Diary> => (diaries[code] ??= createStore(`daily:${code}`, readDiary))
+export const diaryOf = (code: string): Save<Diary> => (diaries[code] ??= createStore(`daily:${code}`, readDiary))
 
 /** A day's game as it stands. Only its moves are saved, so that a corrected hint reaches a round that has begun. */
 function stateOf({ rounds }: Diary, { date, word, alphabet }: Day): HangmanState {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { checkWord } from 'hangman-core'
 import { describe, expect, it } from 'vitest'
 import { LANGUAGE_CODES } from '../../language/codes.js'
-import { loadPack } from '../../language/language.js'
+import { loadPack } from '../../language/word-language.js'
 import pinned from './fixtures/words.json'
 import { loadList, wordOf } from './words.js'
 

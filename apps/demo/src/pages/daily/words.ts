@@ -1,11 +1,11 @@
 import { dailyWord, type Word } from 'hangman-core'
-import { perLanguage } from '../../language/per-language.js'
+import { loadFile } from '../../browser/data-files.js'
 
 /** A frozen list. Each row is a word, its hint and its category. */
 export type DailyList = readonly (readonly [word: string, hint: string, category: string])[]
 
 /** Loads a language's list. Adding, removing or moving a row would change the word of every day. */
-export const loadList = perLanguage(import.meta.glob<DailyList>('./lists/*.json', { import: 'default' }))
+export const loadList = (code: string): Promise<DailyList> => loadFile(`daily-${code}`)
 
 /** The word of a date. */
 export const wordOf = (list: DailyList, date: string): Word =>

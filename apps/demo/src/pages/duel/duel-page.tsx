@@ -1,6 +1,6 @@
 import { useHangman } from 'hangman-react'
 import { Page } from '../../controls/page.js'
-import { useLanguage } from '../../language/language.js'
+import { useWordLanguage } from '../../language/word-language.js'
 import { useMessages } from '../../language/messages.js'
 import { useSettings } from '../../storage/settings.js'
 import { useStore } from '../../storage/store.js'
@@ -14,7 +14,7 @@ import './duel.css'
 export default function DuelPage() {
   const site = useMessages('site')
   const t = useMessages('duel')
-  const { locale } = useLanguage()
+  const { locale } = useWordLanguage()
   const { lives } = useSettings()
   const match = useStore(matchStore)
   const { guesser } = match

@@ -2,7 +2,7 @@ import { checkWord, type HangmanError, type Word } from 'hangman-core'
 import { useId, useRef, useState, type SyntheticEvent } from 'react'
 import { Checkbox } from '../../controls/checkbox.js'
 import { useFocusRescue } from '../../controls/use-focus-rescue.js'
-import { useLanguage } from '../../language/language.js'
+import { useWordLanguage } from '../../language/word-language.js'
 import { useMessages } from '../../language/messages.js'
 import { MaskedField } from './masked-field.js'
 import { WordLink } from './word-link.js'
@@ -21,7 +21,7 @@ interface SecretFormProps {
 /** Takes the secret word and its hint, and starts a round with them. */
 export function SecretForm({ chooser, guesser, onStart }: SecretFormProps) {
   const t = useMessages('duel')
-  const { alphabet } = useLanguage().locale
+  const { alphabet } = useWordLanguage().locale
   const [text, setText] = useState({ word: '', hint: '' })
   const [shown, setShown] = useState(false)
   const [tried, setTried] = useState(false)

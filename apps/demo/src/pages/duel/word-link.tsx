@@ -3,14 +3,14 @@ import { linkTo } from '../../browser/address.js'
 import { CopyButton } from '../../controls/copy-button.js'
 import { Dialog } from '../../controls/dialog.js'
 import { writeCode } from '../../game/link/code.js'
-import { useLanguage } from '../../language/language.js'
+import { useWordLanguage } from '../../language/word-language.js'
 import { useMessages } from '../../language/messages.js'
 import { useSettings } from '../../storage/settings.js'
 
 /** Offers a playable word as the link to a game of that one word. */
 export function WordLink({ word, onClose }: { word: Word; onClose: () => void }) {
   const t = useMessages('duel')
-  const { alphabet } = useLanguage().locale
+  const { alphabet } = useWordLanguage().locale
   const { lives, figure } = useSettings()
   const made = writeCode({ words: [word], alphabet, lives, figure })
   // One checked word on one of the site's own alphabets is far inside every limit of a link.

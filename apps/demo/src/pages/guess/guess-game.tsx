@@ -2,10 +2,10 @@ import { Gallows, Keyboard, Score } from 'hangman-react'
 import { useState, type MouseEvent } from 'react'
 import { useFocusRescue } from '../../controls/use-focus-rescue.js'
 import { FIGURES } from '../../game/figures.js'
-import { Failure } from '../../game/solver/failure.js'
+import { Failure } from '../../controls/failure.js'
 import { useAdvice } from '../../game/solver/use-advice.js'
 import { Stage } from '../../game/stage.js'
-import { useLanguage } from '../../language/language.js'
+import { useWordLanguage } from '../../language/word-language.js'
 import { useMessages } from '../../language/messages.js'
 import { useSettings } from '../../storage/settings.js'
 import { Places } from './places.js'
@@ -21,7 +21,7 @@ interface GuessGameProps {
 /** A round in which the computer asks for letters, and the player marks where each falls. */
 export function GuessGame({ riddle, onChange }: GuessGameProps) {
   const t = useMessages('solver')
-  const { alphabet } = useLanguage().locale
+  const { alphabet } = useWordLanguage().locale
   const { figure, layout } = useSettings()
   const view = viewOf(riddle, alphabet)
   const playing = view.status === 'playing'

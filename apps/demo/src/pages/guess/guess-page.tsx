@@ -1,5 +1,5 @@
 import { Page } from '../../controls/page.js'
-import { useLanguage } from '../../language/language.js'
+import { useWordLanguage } from '../../language/word-language.js'
 import { useMessages } from '../../language/messages.js'
 import { GuessGame } from './guess-game.js'
 import { LengthForm } from './length-form.js'
@@ -9,7 +9,7 @@ import './guess.css'
 /** The roles reversed: the player thinks of a word, and the computer guesses it. */
 export default function GuessPage() {
   const site = useMessages('site')
-  const { code } = useLanguage()
+  const { code } = useWordLanguage()
   const [riddle, setRiddle] = useRiddle()
   return (
     <Page title={site('guess')} fill={Boolean(riddle)}>

@@ -3,7 +3,7 @@ import { useState, type SyntheticEvent } from 'react'
 import { Select } from '../../controls/select.js'
 import { useFocusRescue } from '../../controls/use-focus-rescue.js'
 import { hasDictionary } from '../../game/solver/ask.js'
-import { useLanguage } from '../../language/language.js'
+import { useWordLanguage } from '../../language/word-language.js'
 import { useMessages } from '../../language/messages.js'
 import { useSettings } from '../../storage/settings.js'
 import { LENGTHS, type Riddle } from './riddle.js'
@@ -12,7 +12,7 @@ import { LENGTHS, type Riddle } from './riddle.js'
 export function LengthForm({ onStart }: { onStart: (riddle: Riddle) => void }) {
   const site = useMessages('site')
   const t = useMessages('solver')
-  const language = useLanguage()
+  const language = useWordLanguage()
   const { lives } = useSettings()
   const [length, setLength] = useState(5)
   useFocusRescue('.guess-form select')

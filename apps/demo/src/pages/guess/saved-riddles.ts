@@ -1,6 +1,6 @@
 import type { Alphabet } from 'hangman-core'
 import { useMemo } from 'react'
-import { useLanguage } from '../../language/language.js'
+import { useWordLanguage } from '../../language/word-language.js'
 import { createStore, fieldsOf, listOf, useStore } from '../../storage/store.js'
 import { LENGTHS, viewOf, type Reply, type Riddle } from './riddle.js'
 
@@ -29,7 +29,7 @@ const store = createStore('guess', fieldsOf)
 
 /** The saved riddle of the language on screen, and the way to replace it. */
 export function useRiddle(): [Riddle | undefined, (riddle: Riddle | undefined) => void] {
-  const { code, locale } = useLanguage()
+  const { code, locale } = useWordLanguage()
   const saved = useStore(store)[code]
   const riddle = useMemo(() => readRiddle(saved, locale.alphabet), [saved, locale])
   return [riddle, (next) => store.update((all) => ({ ...all, [code]: next }))]

@@ -1,7 +1,7 @@
 import { Page } from '../../controls/page.js'
 import { GameScreen } from '../../game/game-screen.js'
-import { Failure } from '../../game/solver/failure.js'
-import { useLanguage } from '../../language/language.js'
+import { Failure } from '../../controls/failure.js'
+import { useWordLanguage } from '../../language/word-language.js'
 import { useMessages } from '../../language/messages.js'
 import { Coach } from './coach/coach.js'
 import { useEvil } from './evil/use-evil.js'
@@ -30,7 +30,7 @@ function Play() {
 /** The home page: a game in progress. */
 export default function PlayPage() {
   const t = useMessages('site')
-  const { code } = useLanguage()
+  const { code } = useWordLanguage()
   return (
     <Page title={t('play')} fill>
       <Play key={code} />

@@ -2,7 +2,7 @@ import { useHangman } from 'hangman-react'
 import { useEffect, useMemo, useRef } from 'react'
 import { useRecipe } from '../../game/recipe.js'
 import { ask } from '../../game/solver/ask.js'
-import { useLanguage } from '../../language/language.js'
+import { useWordLanguage } from '../../language/word-language.js'
 import { siteStorage } from '../../storage/site-storage.js'
 import { storageKey } from '../../storage/store.js'
 import { playReducer } from './evil/rules.js'
@@ -10,7 +10,7 @@ import { wordSource } from './word-source.js'
 
 /** The saved game of the language on screen, dealt by the settings. */
 export function usePlay() {
-  const { code, locale, words: pack } = useLanguage()
+  const { code, locale, words: pack } = useWordLanguage()
   const recipe = useRecipe()
   const words = useMemo(
     () => wordSource(pack, recipe, (list) => ask({ locale, words: pack }, 'rank', list)),

@@ -1,9 +1,8 @@
 import { Checkbox } from '../../controls/checkbox.js'
-import { Select } from '../../controls/select.js'
-import { LANGUAGE_CODES, LANGUAGE_NAMES } from '../../language/codes.js'
 import { useMessages } from '../../language/messages.js'
 import { changeSettings, useSettings } from '../../storage/settings.js'
 import { Choice } from './choice.js'
+import { SiteLanguageMenu, WordLanguageMenu } from './language-menus.js'
 
 /** The settings that apply at once. A pupil is not offered those that the link has set. */
 export function GeneralSettings({ forPupil }: { forPupil?: boolean }) {
@@ -12,14 +11,8 @@ export function GeneralSettings({ forPupil }: { forPupil?: boolean }) {
   return (
     <>
       <div className="fields">
-        <Select
-          label={t('language')}
-          value={settings.language}
-          options={LANGUAGE_CODES}
-          nameOf={(code) => LANGUAGE_NAMES[code]}
-          langOf={String}
-          onChange={(language) => changeSettings({ language })}
-        />
+        <SiteLanguageMenu />
+        {!forPupil && <WordLanguageMenu />}
         <Choice name="theme" />
         {!forPupil && <Choice name="figure" />}
         <Choice name="layout" />

@@ -1,8 +1,11 @@
-import { useState } from 'react'
+import { Suspense, use, useState } from 'react'
 import { useUpdate } from '../../browser/offline.js'
 import { Dialog } from '../../controls/dialog.js'
 import { Icon } from '../../controls/icon.js'
 import { useMessages } from '../../language/messages.js'
+import { WordLanguageContext } from '../../language/word-language.js'
+import { LanguageFailure } from '../language-failure.js'
+import { Rescue } from '../rescue.js'
 import { GeneralSettings } from './general-settings.js'
 import { WordSettings } from './word-settings.js'
 import './settings.css'
@@ -11,6 +14,7 @@ import './settings.css'
 export function SettingsButton({ forPupil }: { forPupil?: boolean }) {
   const t = useMessages('site')
   const update = useUpdate()
+  const words = use(WordLanguageContext)
   const [open, setOpen] = useState(false)
   return (
     <>
@@ -34,13 +38,18 @@ export function SettingsButton({ forPupil }: { forPupil?: boolean }) {
               </button>
             </p>
           )}
+          <LanguageFailure />
           <GeneralSettings forPupil={forPupil} />
           {forPupil ? (
             <a href="#/" target="_blank">
               {t('openSite')}
             </a>
           ) : (
-            <WordSettings />
+            <Rescue subject={words}>
+              <Suspense>
+                <WordSettings />
+              </Suspense>
+            </Rescue>
           )}
         </Dialog>
       )}

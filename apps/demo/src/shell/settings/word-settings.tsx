@@ -1,7 +1,7 @@
 import { Checkbox } from '../../controls/checkbox.js'
 import { Select } from '../../controls/select.js'
 import { useRecipe } from '../../game/recipe.js'
-import { useLanguage } from '../../language/language.js'
+import { useWordLanguage } from '../../language/word-language.js'
 import { useMessages } from '../../language/messages.js'
 import { changeSettings, CHOICES, useSettings } from '../../storage/settings.js'
 import { Choice } from './choice.js'
@@ -11,7 +11,7 @@ const LIVES = CHOICES.lives.toSorted((a, b) => a - b)
 /** The settings that decide the next word and its rules. */
 export function WordSettings() {
   const t = useMessages('site')
-  const { code, words } = useLanguage()
+  const { code, words } = useWordLanguage()
   const { categories } = useSettings()
   const { category, difficulty, lives, service, evil } = useRecipe()
   const names = new Set(words.flatMap((word) => word.category ?? []))

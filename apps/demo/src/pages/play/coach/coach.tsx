@@ -1,14 +1,13 @@
 import type { HangmanGame } from 'hangman-react'
-import { lazy, Suspense, useState } from 'react'
+import { useState } from 'react'
 import { Icon } from '../../../controls/icon.js'
 import { useMessages } from '../../../language/messages.js'
-
-const Note = lazy(() => import('./note.js'))
-const Review = lazy(() => import('./review.js'))
+import { Note } from './note.js'
+import { Review } from './review.js'
 
 /**
  * The coach's button, for a game's row of actions. In a round it shows or hides the advice, and after one it opens
- * the review. Nothing more is loaded until it is pressed.
+ * the review. The solver is not loaded until it is pressed.
  */
 export function Coach({ game }: { game: HangmanGame }) {
   const t = useMessages('site')
@@ -32,11 +31,9 @@ export function Coach({ game }: { game: HangmanGame }) {
         </button>
       )}
       <div role="status" aria-atomic={false} style={{ display: 'contents' }}>
-        <Suspense>{advising && game.status === 'playing' && <Note view={game} />}</Suspense>
+        {advising && game.status === 'playing' && <Note view={game} />}
       </div>
-      <Suspense>
-        {over && reviewed === game.dealt && <Review state={game.state} onClose={() => setReviewed(undefined)} />}
-      </Suspense>
+      {over && reviewed === game.dealt && <Review state={game.state} onClose={() => setReviewed(undefined)} />}
     </>
   )
 }

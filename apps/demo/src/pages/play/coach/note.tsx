@@ -1,17 +1,17 @@
 import type { SolverView } from 'hangman-core/solver'
 import { hasDictionary } from '../../../game/solver/ask.js'
-import { Failure } from '../../../game/solver/failure.js'
+import { Failure } from '../../../controls/failure.js'
 import { useAdvice } from '../../../game/solver/use-advice.js'
 import { useNumbers } from '../../../game/solver/use-numbers.js'
-import { useLanguage } from '../../../language/language.js'
+import { useWordLanguage } from '../../../language/word-language.js'
 import { useMessages } from '../../../language/messages.js'
 import './coach.css'
 
 /** The coach's note beside the drawing: the best letter, its odds, and how many words still fit. */
-export default function Note({ view }: { view: SolverView }) {
+export function Note({ view }: { view: SolverView }) {
   const site = useMessages('site')
   const t = useMessages('solver')
-  const language = useLanguage()
+  const language = useWordLanguage()
   const { percent } = useNumbers()
   const { advice: [advice] = [], retry } = useAdvice([view])
 

@@ -2,11 +2,11 @@ import type { HangmanState } from 'hangman-core'
 import { Dialog } from '../../../controls/dialog.js'
 import { Icon } from '../../../controls/icon.js'
 import { hasDictionary } from '../../../game/solver/ask.js'
-import { Failure } from '../../../game/solver/failure.js'
+import { Failure } from '../../../controls/failure.js'
 import { useAdvice } from '../../../game/solver/use-advice.js'
 import { useNumbers } from '../../../game/solver/use-numbers.js'
 import type { Advice } from '../../../game/solver/worker/expert.js'
-import { useLanguage } from '../../../language/language.js'
+import { useWordLanguage } from '../../../language/word-language.js'
 import { useMessages } from '../../../language/messages.js'
 import { turnsOf, type Turn } from './turns.js'
 import './coach.css'
@@ -32,10 +32,10 @@ function Row({ turn: { letter, hit }, advice: { fitting, best = letter, odds } }
 }
 
 /** A finished round, with each guess beside the one that the coach would have made. */
-export default function Review({ state, onClose }: { state: HangmanState; onClose: () => void }) {
+export function Review({ state, onClose }: { state: HangmanState; onClose: () => void }) {
   const site = useMessages('site')
   const t = useMessages('solver')
-  const language = useLanguage()
+  const language = useWordLanguage()
   const turns = turnsOf(state)
   const { advice, retry } = useAdvice(turns.map(({ before }) => before))
 

@@ -1,7 +1,7 @@
 import type { HangmanGame } from 'hangman-react'
 import { useEffect, useState } from 'react'
 import { ask, hasDictionary } from '../../../game/solver/ask.js'
-import { useLanguage } from '../../../language/language.js'
+import { useWordLanguage } from '../../../language/word-language.js'
 import { useMessages } from '../../../language/messages.js'
 import { isEvil, type Dodge } from './rules.js'
 import './evil.css'
@@ -20,7 +20,7 @@ interface Opponent {
  */
 export function useEvil(game: HangmanGame): Opponent {
   const t = useMessages('site')
-  const { locale, words } = useLanguage()
+  const { locale, words } = useWordLanguage()
   const { state, roundId, dispatch } = game
   const [queue, setQueue] = useState<{ letter: string; roundId?: string }[]>([])
   const [solver, setSolver] = useState<'loading' | 'ready' | 'failed'>('loading')

@@ -1,14 +1,15 @@
 import type { MouseEvent } from 'react'
-import { useMessages } from '../../language/messages.js'
+import { useMessages } from '../language/messages.js'
+import type { MessageKey } from '../language/translate.js'
 import './failure.css'
 
 interface FailureProps {
   retry: () => void
-  message?: 'noSolver' | 'unrated'
+  message?: MessageKey<'site'>
   className?: string
 }
 
-/** Says that the solver could not be loaded, and offers to try again. */
+/** Says that something could not be loaded, by default the solver, and offers to try again. */
 export function Failure({ retry, message = 'noSolver', className = '' }: FailureProps) {
   const t = useMessages('site')
 
@@ -21,7 +22,7 @@ export function Failure({ retry, message = 'noSolver', className = '' }: Failure
   }
 
   return (
-    <p role="alert" className={`solver-failure ${className}`}>
+    <p role="alert" className={`failure ${className}`}>
       {t(message)}
       <button type="button" className="button" onClick={tryAgain}>
         {t('tryAgain')}

@@ -1,0 +1,13 @@
+// Prints what the site takes from the packages, as JSON by file name. It is a process of its own, because Vite's
+// configuration is not loaded with the condition that finds the packages' source.
+import { languages } from 'hangman-core/languages'
+import * as locales from 'hangman-react/locales'
+
+const files: Record<string, unknown> = {}
+
+for (const { code } of languages) {
+  files[`locale-${code}`] = Reflect.get(locales, code)
+  files[`words-${code}`] = (await import(`hangman-core/words/${code}`)).words
+}
+
+process.stdout.write(JSON.stringify(files))

@@ -1,2 +1,0 @@
-export { words } from 'hangman-core/words/el'
-export { el as locale } from 'hangman-react/locales'

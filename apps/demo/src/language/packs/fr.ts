@@ -1,2 +1,0 @@
-export { words } from 'hangman-core/words/fr'
-export { fr as locale } from 'hangman-react/locales'

@@ -1,2 +1,0 @@
-export { words } from 'hangman-core/words/it'
-export { it as locale } from 'hangman-react/locales'

@@ -1,2 +1,0 @@
-export { words } from 'hangman-core/words/nl'
-export { nl as locale } from 'hangman-react/locales'

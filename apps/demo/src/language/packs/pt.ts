@@ -1,2 +1,0 @@
-export { words } from 'hangman-core/words/pt'
-export { pt as locale } from 'hangman-react/locales'

@@ -1,0 +1,9 @@
+import { use } from 'react'
+import { Failure } from '../controls/failure.js'
+import { LanguageSwitchContext } from './language-switch.js'
+
+/** Says that a language could not be loaded, if so. */
+export function LanguageFailure({ className }: { className?: string }) {
+  const retry = use(LanguageSwitchContext)?.retry
+  return retry && <Failure message="noLanguage" retry={retry} className={`notice error ${className ?? ''}`} />
+}
