@@ -10,6 +10,7 @@ export type {
   ColumnRole,
   Notice,
   NoticeCode,
+  Origin,
   ReadErrorCode,
   ReadOptions,
   SkippedEntry,

@@ -27,7 +27,8 @@ export function readWordList(input: string | Uint8Array, options: ReadOptions = 
 
   const { skipped, unlisted, warnings } = report
   if (unlisted > 0) warnings.push(notice('many-skipped', { total: skipped.length + unlisted, max: skipped.length }))
-  return { words: collected.words, skipped: skipped.sort((a, b) => a.line - b.line), warnings, columns }
+  const { words, origins } = collected
+  return { words, skipped: skipped.sort((a, b) => a.line - b.line), warnings, columns, ...(origins && { origins }) }
 }
 
 function checkOptions(options: ReadOptions): void {
@@ -40,6 +41,8 @@ function checkOptions(options: ReadOptions): void {
     separator: typeof separator === 'string' && separator !== '',
     encoding: encoding === undefined || isEncoding(encoding),
     annotations: typeof annotations === 'boolean',
+    repeats: typeof (options.repeats ?? false) === 'boolean',
+    origins: typeof (options.origins ?? false) === 'boolean',
   }
   for (const [option, isValid] of Object.entries(checks)) if (!isValid) throw refusal('invalid-option', { option })
 }

@@ -44,7 +44,10 @@ export interface Table {
 }
 
 /** A word with its other fields, not yet tidied or checked. */
-export interface Entry extends Source, Word {}
+export interface Entry extends Source, Word {
+  /** What its row has in each column, if that was asked for. */
+  cells?: string[]
+}
 
 /** What the stages have to tell the owner of the list. */
 export interface Report extends Pick<WordList, 'skipped' | 'warnings'> {

@@ -86,6 +86,20 @@ export interface ReadOptions {
   encoding?: string
   /** `false` keeps brackets, endings and phonetics in the word, in place of moving them to its `annotation`. */
   annotations?: boolean
+  /** `true` keeps every repeat of a word, such as `Sie` after `sie`, in place of skipping it. */
+  repeats?: boolean
+  /** `true` asks for {@link WordList.origins}. */
+  origins?: boolean
+}
+
+/** Where in the file a word was read. */
+export interface Origin {
+  /** Where its entry starts, from 1. */
+  line: number
+  /** The entry, cut short if it is very long. It does not depend on which column has which role. */
+  text: string
+  /** What it has in each of {@link WordList.columns}, cut short likewise. Empty where every cell is a word. */
+  cells: string[]
 }
 
 /** What a file holds. */
@@ -98,4 +112,6 @@ export interface WordList {
   warnings: Notice[]
   /** The columns that were found, for an app that lets people say which is which. */
   columns: Column[]
+  /** One for each word, if the option `origins` asks: for an app that lets people edit rows, or pick them by a column. */
+  origins?: Origin[]
 }

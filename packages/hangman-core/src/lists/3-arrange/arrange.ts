@@ -1,5 +1,5 @@
 import { refusal } from '../notices.js'
-import type { Entry, Report, Row, Table } from '../table.js'
+import { type Entry, type Report, type Row, type Table, excerpt } from '../table.js'
 import type { Column, ColumnRole, ReadOptions } from '../types.js'
 import { stackBlocks } from './blocks.js'
 import { cellOf, describeColumns, extentOf } from './columns.js'
@@ -37,15 +37,18 @@ function arrangeByRow(table: Table, options: ReadOptions, report: Report): Arran
   const extrasOf = extrasIn(unused, options.annotations !== false)
   const read = (row: Row, column?: number) => (column === undefined ? undefined : cellOf(row, column, extent))
   const isSectionFree = options.categoryColumn === undefined && roles.category !== undefined
+  const roleOf = (column: number) => ROLES.find((role) => roles[role] === column)
+  const columns = describeColumns(table, extent, roleOf)
   // One at a time, so that a long list is not held in memory twice.
   function* entries(): Generator<Entry> {
     for (const row of table.rows) {
       const category = read(row, roles.category)?.trim() || (isSectionFree ? row.group : undefined)
       const { line, text } = row
       const { annotation, clue } = extrasOf(row)
-      yield { line, text, word: read(row, roles.word) ?? '', hint: read(row, roles.hint), category, annotation, clue }
+      const cells = options.origins ? columns.map((_, column) => excerpt(read(row, column)?.trim() ?? '')) : undefined
+      const word = read(row, roles.word) ?? ''
+      yield { line, text, cells, word, hint: read(row, roles.hint), category, annotation, clue }
     }
   }
-  const roleOf = (column: number) => ROLES.find((role) => roles[role] === column)
-  return { table, entries, columns: describeColumns(table, extent, roleOf) }
+  return { table, entries, columns }
 }

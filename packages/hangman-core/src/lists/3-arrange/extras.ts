@@ -7,6 +7,7 @@ import type { Profile } from './profile.js'
 
 const ADDRESS = /^https?:\/\/[^\s/?#]+\S*$/i
 const PICTURE = /\.(png|jpe?g|gif|svg|webp|avif)($|[?#])/i
+const ALT = /^((image|img|picture)[ ._-]?)?alt([ ._-]?text)?$/i
 const SOUND = /\.(mp3|wav|og[ga]|opus|m4a|aac|flac)($|[?#])/i
 
 /** Whether a column holds phonetics, endings or parts of speech. */
@@ -27,6 +28,7 @@ function mediumOf(address: string, columnName: string): 'image' | 'audio' | unde
 export function extrasIn(columns: Profile[], annotations: boolean): (row: Row) => Pick<Entry, 'annotation' | 'clue'> {
   const notes = annotations ? columns.filter(holdsNotes) : []
   const media = columns.filter(holdsClues)
+  const described = columns.find(({ name }) => ALT.test(name))
   return ({ cells }) => {
     let clue: Clue | undefined
     for (const { index, name } of media) {
@@ -34,6 +36,8 @@ export function extrasIn(columns: Profile[], annotations: boolean): (row: Row) =
       const medium = ADDRESS.test(address) ? mediumOf(address, name) : undefined
       if (medium) clue = { [medium]: address, ...clue }
     }
+    const alt = described && cells[described.index]?.trim()
+    if (clue?.image && alt) clue.alt = alt
     return { clue, annotation: joinNotes(notes.map(({ index }) => cells[index]?.trim())) }
   }
 }

@@ -51,8 +51,8 @@ export function guessWords(columns: Profile[]): WordsGuess {
 function areCategories(column: Profile, next: Profile): boolean {
   if (next.isTopics) return false
   if (column.isTopics) return next.length < 3 || column.variety < 1
-  // One repeat alone is more likely a slip.
-  const repeats = Math.round(column.cells.length * (1 - column.variety))
+  // One repeat alone is more likely a slip, and "sie" and "Sie" are two words.
+  const repeats = column.cells.length - new Set(column.cells).size
   const standsOut = caseOf(column.cells[0] ?? '') !== caseOf(next.cells[0] ?? '')
   return repeats > (standsOut ? 0 : 1) && column.variety < 0.7 && next.variety > column.variety + 0.25
 }

@@ -5,14 +5,15 @@ import type { Word } from '../../types.js'
 import { joinNotes, splitAnnotation } from '../annotations.js'
 import { SAMPLE_SIZE } from '../evidence.js'
 import { notice, refusal } from '../notices.js'
-import { type Entry, type Report, skip } from '../table.js'
-import type { Notice, ReadOptions } from '../types.js'
+import { type Entry, type Report, excerpt, skip } from '../table.js'
+import type { Notice, Origin, ReadOptions } from '../types.js'
 import { tidy, tidyWord } from './tidy.js'
 
 /** The words of a list, and the line that each is on. */
 export interface Collected {
   words: Word[]
   lines: number[]
+  origins?: Origin[]
 }
 
 /** Past this length a text is no word, whatever it has in brackets. */
@@ -22,6 +23,7 @@ const MAX_ANNOTATED = 1000
 export function collect(entries: () => Iterable<Entry>, options: ReadOptions, report: Report): Collected {
   const words: Word[] = []
   const lines: number[] = []
+  const origins: Origin[] | undefined = options.origins ? [] : undefined
   const lang = languageOf(entries())
   const firstLines = new Map<string, number>()
 
@@ -35,15 +37,16 @@ export function collect(entries: () => Iterable<Entry>, options: ReadOptions, re
 
   for (const entry of entries()) {
     const word = wordOf(entry, options)
-    const fault = faultOf(word.word) ?? repeatOf(word, entry.line)
+    const fault = faultOf(word.word) ?? (options.repeats ? undefined : repeatOf(word, entry.line))
     if (fault) skip(report, entry, fault)
     else {
       words.push(word)
       lines.push(entry.line)
+      origins?.push({ line: entry.line, text: excerpt(entry.text.trim()), cells: entry.cells ?? [] })
     }
   }
   if (words.length === 0) throw refusal('empty-list')
-  return { words, lines }
+  return { words, lines, origins }
 }
 
 function languageOf(entries: Iterable<Entry>): string {

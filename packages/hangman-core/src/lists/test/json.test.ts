@@ -84,3 +84,13 @@ test('an entry that is left out has its line, a repeated key too', () => {
     [5, 'no-letters'],
   ])
 })
+
+test.each([{}, { hint: 'Hoots' }])('a clue keeps its picture, description and sound beside %j', (fields) => {
+  const clue = { alt: 'A bird at night', image: 'https://a.test/1', audio: 'https://a.test/2' }
+  const words = [
+    { word: 'owl', ...fields, clue },
+    { word: 'fox', clue: { audio: 'https://a.test/fox.mp3' } },
+  ]
+  expect(readWordList(JSON.stringify(words)).words).toEqual(words)
+  expect(readWordList(JSON.stringify(words.slice(0, 1))).words).toEqual(words.slice(0, 1))
+})

@@ -79,3 +79,14 @@ test.each([
 ])('refuses %j', (options, code, params) => {
   expect(refusalOf(SHAPES.csv, options)).toMatchObject({ code, params })
 })
+
+test('origins say where each word stood, whichever column holds the words', () => {
+  const file = 'word,hint,no\nowl,búho,1\n\nfox,zorro,2'
+  const origins = [
+    { line: 2, text: 'owl,búho,1', cells: ['owl', 'búho', '1'] },
+    { line: 4, text: 'fox,zorro,2', cells: ['fox', 'zorro', '2'] },
+  ]
+  expect(readWordList(file, { origins: true }).origins).toEqual(origins)
+  expect(readWordList(file, { origins: true, wordColumn: 1 }).origins).toEqual(origins)
+  expect(readWordList(file)).not.toHaveProperty('origins')
+})

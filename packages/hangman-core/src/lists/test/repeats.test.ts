@@ -19,3 +19,8 @@ test('a flood of repeats is listed up to a limit, and counted', () => {
   expect(skipped).toHaveLength(10_000)
   expect(warnings).toMatchObject([{ code: 'many-skipped', params: { total: 25_000, max: 10_000 } }])
 })
+
+test('repeats are kept when asked for', () => {
+  const { words, skipped } = readWordList('sie - she\nSie - you\nbat - flies\nbat - hits', { repeats: true })
+  expect([words.map(({ hint }) => hint), skipped]).toEqual([['she', 'you', 'flies', 'hits'], []])
+})

@@ -13,6 +13,20 @@ const LEVEL = /^(easy|medium|normal|hard|expert|beginner|intermediate|advanced|\
 
 const NO_CELLS: string[] = []
 
+/** The columns for the parts of a `clue`. None of these names could be taken for that of the hints. */
+const CLUE_COLUMNS = new Map([
+  ['image', 'image'],
+  ['alt', 'image alt'],
+  ['audio', 'audio'],
+])
+
+/** A record's value as one field or, if it is a clue as the library writes it, as one for each of its parts. */
+function fieldsOf(node: JsonNode): { key: string; text: string }[] {
+  const isClue = node.key === 'clue' && node.children.every(({ key }) => CLUE_COLUMNS.has(key))
+  if (!isClue || isValue(node)) return [{ key: node.key, text: textOf(node) }]
+  return node.children.map((part) => ({ key: CLUE_COLUMNS.get(part.key) ?? '', text: textOf(part) }))
+}
+
 /** Reads JSON: strings, rows, objects or `{ word: hint }`, grouped at any depth. The innermost group is the category. */
 export function parseJson(json: string, report: Report): Table {
   const items: Item[] = []
@@ -27,9 +41,7 @@ export function parseJson(json: string, report: Report): Table {
     if (columns) return readColumns(columns, own)
     if (!isRecord(node, isAmongRecords)) return readObject(node, own)
     const { key, children } = node
-    const fields = children.every(isValue)
-      ? children
-      : children.map((child) => ({ key: child.key, text: textOf(child) }))
+    const fields = children.every(isValue) ? children : children.flatMap(fieldsOf)
     add(node, key && hasLetter(key) && !namesItsWord(node) ? [key] : NO_CELLS, around, fields)
   }
 
