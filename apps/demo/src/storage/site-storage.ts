@@ -48,6 +48,26 @@ export const siteStorage: SaveStorage = {
   },
 }
 
+function keysIn(name: 'localStorage' | 'sessionStorage'): string[] {
+  try {
+    return Object.keys(globalThis[name])
+  } catch {
+    return []
+  }
+}
+
+/** Every key that {@link siteStorage} may have a text for. */
+export const siteKeys = (): string[] => [...keysIn('localStorage'), ...keysIn('sessionStorage'), ...inMemory.keys()]
+
+/** Removes a key from {@link siteStorage}, and gives the way to put its text back. */
+export function removeFromSite(key: string): () => void {
+  const text = keysIn('localStorage').includes(key) ? localStorage.getItem(key) : null
+  tabStorage.removeItem(key)
+  if (text === null) return () => {}
+  localStorage.removeItem(key)
+  return () => localStorage.setItem(key, text)
+}
+
 function subscribe(listener: () => void): () => void {
   changes.addEventListener('refusal', listener)
   return () => changes.removeEventListener('refusal', listener)

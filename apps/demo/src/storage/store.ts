@@ -1,6 +1,6 @@
 import { createSave, type Save, type SaveStorage } from 'hangman-core'
 import { useSyncExternalStore } from 'react'
-import { siteStorage, tabStorage } from './site-storage.js'
+import { removeFromSite, siteKeys, siteStorage, tabStorage } from './site-storage.js'
 
 /** The full key for a name. It holds the site's folder, since all of a user's GitHub Pages share one origin. */
 export const storageKey = (name: string): string => `hangman:${location.pathname.replace(/[^/]*$/, '')}:${name}`
@@ -32,6 +32,15 @@ export function createStore<Value>(
   })
   return { ...save, isStored: () => save.isStored() && tabStorage.getItem(key) === null }
 }
+
+/** The names of the site's saves. */
+export function storedNames(): string[] {
+  const prefix = storageKey('')
+  return siteKeys().flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []))
+}
+
+/** Removes a save, and gives the way to put it back. */
+export const forget = (name: string): (() => void) => removeFromSite(storageKey(name))
 
 /** A store's value, kept up to date. */
 export const useStore = <Value>(store: Save<Value>): Value => useSyncExternalStore(store.subscribe, store.get)

@@ -3,7 +3,7 @@ import { useMessages } from '../../language/messages.js'
 
 const hold = (event: Event) => event.preventDefault()
 
-/** For a draft that the browser cannot keep: says so, and has the browser ask before the page is left. */
+/** For a list that the browser cannot keep: says so, and has the browser ask before the page is left. */
 export function UnsavedWarning() {
   const t = useMessages('maker')
   useEffect(() => {

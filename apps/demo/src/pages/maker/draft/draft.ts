@@ -1,9 +1,9 @@
-import type { Word } from 'hangman-core'
 import type { ColumnRole } from 'hangman-core/lists'
 import { DEFAULT_RULES, type Rules } from '../../../game/link/game.js'
 import { readRules } from '../../../game/link/payload.js'
 import { isLanguageCode, type LanguageCode } from '../../../language/codes.js'
-import { fieldsOf } from '../../../storage/store.js'
+import { fieldsOf, listOf } from '../../../storage/store.js'
+import { FIELDS, type Field, type Texts } from './fields.js'
 
 /** Where the words come from. A file keeps its bytes, so that the reader can work out their encoding. */
 export type Source =
@@ -16,7 +16,12 @@ export type Columns = Partial<Record<ColumnRole, number | null>>
 export interface Edit {
   /** The word as it was read, with its annotation in brackets. A row that was added has `+` and a number, which no word can be. */
   key: string
-  changes: Partial<Pick<Word, Field>>
+  /** The whole entry as it was read, such as its line. */
+  entry?: string
+  /** The new texts of the fields that come from no column. */
+  changes: Partial<Texts>
+  /** The new texts of the row's cells, by column. */
+  cells: Record<number, string>
   removed: boolean
 }
 
@@ -30,6 +35,8 @@ export interface Draft {
   /** Whether brackets and endings are taken out of the words. */
   annotations: boolean
   columns: Columns
+  /** The lessons to play, and the column that they are in. With none chosen, all are played. */
+  lessons: { column?: number; chosen: readonly string[] }
   edits: readonly Edit[]
   /** A language's, a guess from the words, or that of the link that was opened. */
   alphabet: LanguageCode | 'guess' | 'link'
@@ -39,11 +46,6 @@ export interface Draft {
 /** The three things that a column can hold. */
 export const ROLES = ['word', 'hint', 'category'] as const
 
-/** The parts of a word that a teacher can edit. */
-export const FIELDS = ['word', 'annotation', 'hint', 'category'] as const
-
-type Field = (typeof FIELDS)[number]
-
 /** A draft before any change. */
 export const newDraft = (source: Source = { kind: 'text', text: '' }, rules = DEFAULT_RULES): Draft => ({
   source,
@@ -52,6 +54,7 @@ export const newDraft = (source: Source = { kind: 'text', text: '' }, rules = DE
   separator: '',
   annotations: true,
   columns: {},
+  lessons: { chosen: [] },
   edits: [],
   alphabet: source.kind === 'link' ? 'link' : 'guess',
   rules,
@@ -77,10 +80,26 @@ function validIn<Value>(
   return Object.fromEntries(names.flatMap((name) => (isValid(saved[name]) ? [[name, saved[name]]] : [])))
 }
 
+const isText = (value: unknown) => typeof value === 'string'
+
 function readEdit(data: unknown): Edit[] {
-  const { key, changes, removed } = fieldsOf(data)
-  if (typeof key !== 'string') return []
-  return [{ key, changes: validIn(changes, FIELDS, (text) => typeof text === 'string'), removed: removed === true }]
+  const { key, entry, changes, cells, removed } = fieldsOf(data)
+  if (!isText(key)) return []
+  const texts = Object.entries(fieldsOf(cells)).flatMap(([column, text]) => (isText(text) ? [[column, text]] : []))
+  const place = { key, entry: isText(entry) ? entry : undefined }
+  return [
+    {
+      ...place,
+      changes: validIn(changes, FIELDS, isText),
+      cells: Object.fromEntries(texts),
+      removed: removed === true,
+    },
+  ]
+}
+
+function readLessons(data: unknown): Draft['lessons'] {
+  const { column, chosen } = fieldsOf(data)
+  return { column: typeof column === 'number' ? column : undefined, chosen: listOf(chosen).filter(isText) }
 }
 
 function rulesOrDefault(data: unknown): Rules {
@@ -95,7 +114,7 @@ const textOrNone = (value: unknown) => (typeof value === 'string' ? value : '')
 
 /** Keeps each part of a stored draft that is sound. */
 export function readDraft(data: unknown): Draft {
-  const { source, sheet, encoding, separator, annotations, columns, edits, alphabet, rules } = fieldsOf(data)
+  const { source, sheet, encoding, separator, annotations, columns, lessons, edits, alphabet, rules } = fieldsOf(data)
   const draft = newDraft(readSource(source), rulesOrDefault(rules))
   return {
     ...draft,
@@ -104,7 +123,8 @@ export function readDraft(data: unknown): Draft {
     separator: textOrNone(separator),
     annotations: annotations !== false,
     columns: validIn(columns, ROLES, (column) => column === null || typeof column === 'number'),
-    edits: Array.isArray(edits) ? edits.flatMap(readEdit) : [],
+    lessons: readLessons(lessons),
+    edits: listOf(edits).flatMap(readEdit),
     alphabet: isLanguageCode(alphabet) || alphabet === 'guess' ? alphabet : draft.alphabet,
   }
 }

@@ -34,6 +34,9 @@ export function readerOptions(
     hintColumn: columns.hint,
     categoryColumn: columns.category,
     annotations,
+    // Repeats are sorted out once the lessons are chosen: a word may come again in a later one.
+    repeats: true,
+    origins: true,
   }
 }
 

@@ -1,54 +1,45 @@
-import { useId, useRef, useState, type ClipboardEvent } from 'react'
-import { FaultNotice } from '../../../game/link/fault-notice.js'
+import { useId, useMemo, useRef, type ClipboardEvent } from 'react'
+import { codeIn } from '../../../game/link/code.js'
 import { useMessages } from '../../../language/messages.js'
-import { isBlank, newDraft, type Draft } from '../draft/draft.js'
-import { replaceDraft } from '../draft/saved-drafts.js'
-import { useNoticeText } from '../notices/use-notice-text.js'
+import { isBlank } from '../draft/draft.js'
+import { FileButton } from '../file-button.js'
+import { nameOf } from '../lists/names.js'
+import { openList } from '../lists/open-list.js'
+import type { SavedList } from '../lists/saved-list.js'
+import { isStored } from '../lists/store.js'
 import { Step } from '../step.js'
 import { BOX_LENGTH } from '../text-box.js'
-import { EarlierList } from './earlier-list.js'
-import { takeFile, takeText, type Refusal } from './intake.js'
+import { codesOfMessage, takeCode, takeText } from './intake.js'
+import { Receipts } from './receipts.js'
 import { useFileDrop } from './use-file-drop.js'
+import { useIntake } from './use-intake.js'
 
 /** Takes a list that is typed, pasted, picked or dropped. */
-export function ListStep({ draft }: { draft: Draft }) {
+export function ListStep({ list }: { list: SavedList }) {
   const t = useMessages('maker')
-  const textOf = useNoticeText()
+  const lists = useMessages('lists')
   const id = useId()
-  const picker = useRef<HTMLInputElement>(null)
   const zone = useRef<HTMLDivElement>(null)
-  const [refusal, setRefusal] = useState<Refusal>()
-  const [isOpening, setOpening] = useState(false)
-  const opening = useRef<AbortController>(null)
-  const { source } = draft
+  const { receipts, isReading, tell, readFiles, stopReading } = useIntake(list.id)
+  const { source } = list.draft
+  const mentioned = useMemo(() => (source.kind === 'text' ? codeIn(source.text) : undefined), [source])
 
-  async function onFile(file: File) {
-    opening.current?.abort()
-    const { signal } = (opening.current = new AbortController())
-    setRefusal(undefined)
-    setOpening(true)
-    const refused = await takeFile(file, signal)
-    if (signal.aborted) return
-    setOpening(false)
-    setRefusal(refused)
-    zone.current?.scrollIntoView({ block: 'nearest' })
-  }
-  const { dragging } = useFileDrop((file) => void onFile(file))
+  const onFiles = (files: File[]) =>
+    void readFiles(files).then(() => zone.current?.scrollIntoView({ block: 'nearest' }))
+  const { dragging } = useFileDrop(onFiles)
 
   function onPaste(event: ClipboardEvent<HTMLTextAreaElement>) {
     const { selectionStart, selectionEnd, value } = event.currentTarget
     const text = event.clipboardData.getData('text/plain')
-    const anew = value !== '' && selectionEnd - selectionStart === value.length
+    const anew = (value !== '' && selectionEnd - selectionStart === value.length) || codesOfMessage(text).length > 0
     if (!text || (!anew && text.length <= BOX_LENGTH)) return
     event.preventDefault()
-    setRefusal(takeText(value.slice(0, selectionStart) + text + value.slice(selectionEnd), anew))
+    tell(takeText(anew ? text : value.slice(0, selectionStart) + text + value.slice(selectionEnd), anew))
   }
 
   function startAfresh() {
-    opening.current?.abort()
-    setOpening(false)
-    replaceDraft(newDraft())
-    setRefusal(undefined)
+    stopReading()
+    openList()
     requestAnimationFrame(() => zone.current?.querySelector('textarea')?.focus())
   }
 
@@ -69,7 +60,7 @@ export function ListStep({ draft }: { draft: Draft }) {
               aria-describedby={`${id}-note`}
               value={source.text}
               onPaste={onPaste}
-              onChange={({ target }) => setRefusal(takeText(target.value, false))}
+              onChange={({ target }) => tell(takeText(target.value, false))}
             />
             <small id={`${id}-note`}>{t('formats')}</small>
           </div>
@@ -78,36 +69,32 @@ export function ListStep({ draft }: { draft: Draft }) {
             {source.kind === 'file' ? <bdi>{source.name}</bdi> : t(source.kind === 'link' ? 'linkOpened' : 'longText')}
           </p>
         )}
-        {isOpening && <p role="status">{t('opening')}</p>}
-        {typeof refusal === 'string' && <FaultNotice fault={refusal} />}
-        {typeof refusal === 'object' && (
-          <p className="notice error" role="alert">
-            {textOf(refusal)}
-          </p>
+        {isReading && <p role="status">{t('opening')}</p>}
+        <Receipts receipts={receipts} />
+        {mentioned && (
+          <div className="notice row">
+            <p>{t('linkInside')}</p>
+            <button type="button" className="button" onClick={() => tell([takeCode(mentioned)])}>
+              {t('openLink')}
+            </button>
+          </div>
         )}
         <div className="row">
-          <button type="button" className="button" onClick={() => picker.current?.click()}>
+          <FileButton multiple onFiles={onFiles}>
             {t('pick')}
-          </button>
-          {!isBlank(draft) && (
+          </FileButton>
+          {!isBlank(list.draft) && (
             <button type="button" className="button" onClick={startAfresh}>
               {t('afresh')}
             </button>
           )}
+          {!isBlank(list.draft) && isStored(list) && (
+            <small className="maker-kept">
+              {lists('keptAs')} <bdi>{nameOf(list) || lists('untitled')}</bdi>
+            </small>
+          )}
         </div>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0]
-          // Else the same file, once mended, could not be picked again.
-          target.value = ''
-          if (file) void onFile(file)
-        }}
-      />
-      <EarlierList />
     </Step>
   )
 }

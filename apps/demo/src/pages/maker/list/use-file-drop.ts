@@ -1,14 +1,13 @@
 import { useEffectEvent, useLayoutEffect, useState } from 'react'
 
-/** Takes a file that is dropped anywhere on the page: a near miss would make the browser leave to show the file. */
-export function useFileDrop(onFile: (file: File) => void): { dragging: boolean } {
+/** Takes the files that are dropped anywhere on the page: a near miss would make the browser leave to show the file. */
+export function useFileDrop(onFiles: (files: File[]) => void): { dragging: boolean } {
   const [dragging, setDragging] = useState(false)
   const onDrag = useEffectEvent((event: DragEvent) => {
     if (!event.dataTransfer?.types.includes('Files')) return
     event.preventDefault()
     setDragging(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null))
-    const file = event.type === 'drop' && event.dataTransfer.files[0]
-    if (file) onFile(file)
+    if (event.type === 'drop' && event.dataTransfer.files.length > 0) onFiles([...event.dataTransfer.files])
   })
 
   // Before the first paint, so that a page that can be seen can take a file.

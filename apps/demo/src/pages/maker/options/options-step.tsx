@@ -1,19 +1,21 @@
+import { useMemo } from 'react'
 import { Select } from '../../../controls/select.js'
+import { hostsOf } from '../../../game/link/clues.js'
 import { RULE_CHOICES, TITLE_LENGTH, type Game, type Rules } from '../../../game/link/game.js'
 import { MAX_KEYS } from '../../../game/link/payload.js'
 import { isLanguageCode, LANGUAGE_CODES, LANGUAGE_NAMES } from '../../../language/codes.js'
 import { useMessages } from '../../../language/messages.js'
 import type { Draft } from '../draft/draft.js'
-import { changeDraft } from '../draft/saved-drafts.js'
+import { changeDraft } from '../lists/open-list.js'
 import { Step } from '../step.js'
+import { including } from './including.js'
+import { MoreOptions } from './more-options.js'
 
 const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1)
 const LIVES = upTo(12)
 const ROUNDS = [...upTo(30), 40, 50, 100]
 const ALL = 0
-
-/** The choices of a menu, with the value of a link that has another. */
-const including = (values: number[], value: number) => [...new Set([...values, value])].sort((a, b) => a - b)
+const HOSTS_SHOWN = 8
 
 /** The title, the alphabet and the rules. */
 export function OptionsStep({ draft, game: { alphabet, words } }: { draft: Draft; game: Game }) {
@@ -22,6 +24,7 @@ export function OptionsStep({ draft, game: { alphabet, words } }: { draft: Draft
   const { rules } = draft
   const change = (changes: Partial<Rules>) => changeDraft({ rules: { ...rules, ...changes } })
   const rounds = rules.rounds !== null && rules.rounds < words.length ? rules.rounds : ALL
+  const hosts = useMemo(() => hostsOf(words), [words])
 
   function alphabetName(choice: Draft['alphabet']): string {
     if (isLanguageCode(choice)) return LANGUAGE_NAMES[choice]
@@ -89,6 +92,16 @@ export function OptionsStep({ draft, game: { alphabet, words } }: { draft: Draft
           onChange={(hints) => change({ hints })}
         />
       </div>
+      <MoreOptions rules={rules} onChange={change} />
+      {hosts.length > 0 && (
+        <p className="notice">
+          {t('hosts')}{' '}
+          <b className="maker-file">
+            {hosts.slice(0, HOSTS_SHOWN).join(', ')}
+            {hosts.length > HOSTS_SHOWN && '…'}
+          </b>
+        </p>
+      )}
     </Step>
   )
 }

@@ -3,29 +3,19 @@ import { Select } from '../../../controls/select.js'
 import { useMessages } from '../../../language/messages.js'
 import { ROLES, type Columns, type Draft } from '../draft/draft.js'
 import type { Reading } from '../draft/reading.js'
-import { changeDraft } from '../draft/saved-drafts.js'
+import { roleColumnsOf } from '../draft/rows.js'
+import { changeDraft } from '../lists/open-list.js'
+import { columnName } from './column-name.js'
 
 const NONE = -1
-const SAMPLE_LENGTH = 40
-const NAMED_SEPARATORS = new Map([
-  ['', 'automatic'],
-  ['\n', 'none'],
-  ['\t', 'tab'],
-  [' ', 'space'],
-] as const)
-const SEPARATORS = [...NAMED_SEPARATORS.keys(), ',', ';', ':', ' - ', '=', '|']
 
-/** The menus that say where lines are split, and which column is which. */
-export function ColumnChoices({ draft, reading: { columns, warnings } }: { draft: Draft; reading: Reading }) {
+/** The menus that say which column is which. */
+export function ColumnChoices({ draft, reading: { columns } }: { draft: Draft; reading: Reading }) {
   const t = useMessages('maker')
   const positions = columns.map((_, position) => position)
 
-  function columnOf(role: ColumnRole): number {
-    if (role in draft.columns) return draft.columns[role] ?? NONE
-    // Where each column is a category, all of them hold words.
-    const [only = NONE, second] = positions.filter((position) => columns[position]?.role === role)
-    return second === undefined ? only : NONE
-  }
+  const read = roleColumnsOf(columns)
+  const columnOf = (role: ColumnRole) => (role in draft.columns ? draft.columns[role] : read[role]) ?? NONE
 
   /** A column that has another role already trades places with the one that had this role. */
   function choose(role: ColumnRole, position: number) {
@@ -39,41 +29,19 @@ export function ColumnChoices({ draft, reading: { columns, warnings } }: { draft
     changeDraft({ columns: chosen })
   }
 
-  function columnName(position: number, role: ColumnRole): string {
-    const column = columns[position]
-    if (position === NONE) return t(role === 'word' ? 'automatic' : 'none')
-    return `${position + 1} · ${[...(column?.name ?? column?.samples.join(', ') ?? '')].slice(0, SAMPLE_LENGTH).join('')}`
-  }
-
-  function separatorName(separator: string): string {
-    const name = [...NAMED_SEPARATORS].find(([named]) => named === separator)?.[1]
-    return name ? t(name) : separator
-  }
-
-  const suggested = warnings.flatMap(({ params }) => (params.separator ? `${params.separator}` : []))
-  const hasColumns = columns.length > 1 || Object.keys(draft.columns).length > 0
-  return (
-    <>
-      {hasColumns &&
-        ROLES.map((role) => (
-          <Select
-            key={role}
-            label={t(`${role}Column`)}
-            value={columnOf(role)}
-            options={[...new Set([NONE, ...positions, columnOf(role)])]}
-            nameOf={(position) => columnName(position, role)}
-            onChange={(position) =>
-              role === 'word' && position === NONE ? changeDraft({ columns: {} }) : choose(role, position)
-            }
-          />
-        ))}
-      <Select
-        label={t('separator')}
-        value={draft.separator}
-        options={[...new Set([...SEPARATORS, ...suggested, draft.separator])]}
-        nameOf={separatorName}
-        onChange={(separator) => changeDraft({ separator, columns: {} })}
-      />
-    </>
-  )
+  if (columns.length < 2 && Object.keys(draft.columns).length === 0) return null
+  return ROLES.map((role) => (
+    <Select
+      key={role}
+      label={t(`${role}Column`)}
+      value={columnOf(role)}
+      options={[...new Set([NONE, ...positions, columnOf(role)])]}
+      nameOf={(position) =>
+        position === NONE ? t(role === 'word' ? 'automatic' : 'none') : columnName(columns, position)
+      }
+      onChange={(position) =>
+        role === 'word' && position === NONE ? changeDraft({ columns: {} }) : choose(role, position)
+      }
+    />
+  ))
 }

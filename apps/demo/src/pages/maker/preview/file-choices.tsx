@@ -2,7 +2,7 @@ import { Select } from '../../../controls/select.js'
 import { useMessages } from '../../../language/messages.js'
 import type { Draft } from '../draft/draft.js'
 import type { Reading } from '../draft/reading.js'
-import { changeDraft } from '../draft/saved-drafts.js'
+import { changeDraft } from '../lists/open-list.js'
 
 /** The encodings on offer. Few teachers know their names, so each shows some letters that it is used for. */
 const ENCODINGS = new Map(
@@ -46,7 +46,7 @@ export function FileChoices({ draft, reading: { sheets = [] } }: { draft: Draft;
           value={draft.sheet}
           options={['', ...sheets]}
           nameOf={(sheet) => sheet || t('automatic')}
-          onChange={(sheet) => changeDraft({ sheet, separator: '', columns: {} })}
+          onChange={(sheet) => changeDraft({ sheet, separator: '', columns: {}, lessons: { chosen: [] } })}
         />
       )}
       {!source.base64.startsWith(OFFICE_FILE) && (

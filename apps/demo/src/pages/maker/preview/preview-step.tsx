@@ -1,12 +1,15 @@
 import { Checkbox } from '../../../controls/checkbox.js'
 import { useMessages } from '../../../language/messages.js'
 import type { Draft } from '../draft/draft.js'
-import { changeDraft } from '../draft/saved-drafts.js'
+import { roleColumnsOf } from '../draft/rows.js'
 import type { Outcome } from '../draft/use-outcome.js'
+import { changeDraft } from '../lists/open-list.js'
 import { useNoticeText } from '../notices/use-notice-text.js'
 import { Step } from '../step.js'
 import { ColumnChoices } from './column-choices.js'
 import { FileChoices } from './file-choices.js'
+import { LessonChoices } from './lesson-choices.js'
+import { SeparatorChoice } from './separator-choice.js'
 import { SkippedLines } from './skipped-lines.js'
 import { WordTable } from './word-table.js'
 
@@ -14,7 +17,7 @@ import { WordTable } from './word-table.js'
 export function PreviewStep({ draft, outcome }: { draft: Draft; outcome: Outcome }) {
   const t = useMessages('maker')
   const textOf = useNoticeText()
-  const { reading, rows, waiting, flagged, game, opening } = outcome
+  const { reading, lessons, rows, skipped, waiting, alike, flagged, game, opening } = outcome
   const discardWaiting = () => changeDraft({ edits: draft.edits.filter((edit) => !waiting.includes(edit)) })
 
   return (
@@ -29,11 +32,20 @@ export function PreviewStep({ draft, outcome }: { draft: Draft; outcome: Outcome
           </p>
         ))}
       </div>
-      {reading.skipped.length > 0 && <SkippedLines skipped={reading.skipped} />}
+      {skipped.length > 0 && <SkippedLines skipped={skipped} />}
+      {(alike || draft.rules.repeats) && (
+        <Checkbox
+          label={t('repeats')}
+          note={t('repeatsNote')}
+          checked={Boolean(draft.rules.repeats)}
+          onChange={(repeats) => changeDraft({ rules: { ...draft.rules, repeats } })}
+        />
+      )}
       {draft.source.kind !== 'link' && !opening && (
         <div className="fields maker-fields">
           <FileChoices draft={draft} reading={reading} />
           <ColumnChoices draft={draft} reading={reading} />
+          <SeparatorChoice key={draft.sheet} separator={draft.separator} reading={reading} />
         </div>
       )}
       {draft.source.kind !== 'link' && !opening && (
@@ -44,6 +56,7 @@ export function PreviewStep({ draft, outcome }: { draft: Draft; outcome: Outcome
           onChange={(keep) => changeDraft({ annotations: !keep })}
         />
       )}
+      {lessons.division && <LessonChoices division={lessons.division} outcome={outcome} />}
       {waiting.length > 0 && !opening && (
         <div className="notice warning row">
           <p role="status">{t('waiting', { count: waiting.length })}</p>
@@ -52,7 +65,13 @@ export function PreviewStep({ draft, outcome }: { draft: Draft; outcome: Outcome
           </button>
         </div>
       )}
-      {rows.length > 0 && <WordTable rows={rows} alphabet={draft.alphabet === 'guess' ? undefined : game.alphabet} />}
+      {rows.length > 0 && (
+        <WordTable
+          rows={rows}
+          columns={roleColumnsOf(reading.columns)}
+          alphabet={draft.alphabet === 'guess' ? undefined : game.alphabet}
+        />
+      )}
     </Step>
   )
 }

@@ -1,8 +1,9 @@
 import { checkWord, type Alphabet } from 'hangman-core'
-import { useId, useState } from 'react'
+import { useId, useRef, useState, type SubmitEvent } from 'react'
 import { Dialog } from '../../../controls/dialog.js'
+import { isAddress } from '../../../game/link/clues.js'
 import { useMessages } from '../../../language/messages.js'
-import { FIELDS } from '../draft/draft.js'
+import { FIELDS, isPicture, textsOf, wordOf, type Field, type Texts } from '../draft/fields.js'
 import type { Row } from '../draft/rows.js'
 import { useNoticeText } from '../notices/use-notice-text.js'
 
@@ -10,45 +11,88 @@ interface RowDialogProps {
   row: Row
   /** None while the alphabet is a guess, which will follow the word. */
   alphabet?: Alphabet
-  /** Called however the dialog is closed, so that a stray tap beside it loses nothing. */
-  onDone: (row: Row) => void
+  /** Called once the dialog has closed: with the row after "Done", and with none after Escape or "Cancel". */
+  onClose: (row: Row | undefined) => void
 }
 
 // After the dialog has opened, which puts the focus on its own first button.
 const focus = (input: HTMLInputElement | null) => queueMicrotask(() => input?.focus())
 
 /** Edits one row. */
-export function RowDialog({ row, alphabet, onDone }: RowDialogProps) {
+export function RowDialog({ row, alphabet, onClose }: RowDialogProps) {
   const t = useMessages('maker')
   const textOf = useNoticeText()
   const id = useId()
-  const [word, setWord] = useState(row.word)
+  const [typed, setTyped] = useState(textsOf(row.word))
+  const [wasTried, setTried] = useState(false)
+  const done = useRef<Row>(undefined)
   const { original } = row
-  const flag = alphabet && word.word ? checkWord(word, alphabet) : undefined
-  const trimmed = { ...word, ...Object.fromEntries(FIELDS.map((field) => [field, word[field]?.trim()])) }
+
+  const texts = Object.fromEntries(FIELDS.map((name) => [name, typed[name].trim()])) as Texts
+  const flag = alphabet && texts.word ? checkWord(texts.word, alphabet) : undefined
+  const badClues: Partial<Texts> = {
+    image: texts.image && !isPicture(texts.image) ? t('badPicture') : '',
+    audio: texts.audio && !isAddress(texts.audio) ? t('badSound') : '',
+  }
+  // An address is wrong until it is whole, so it is not judged while it is first typed.
+  const faults: Partial<Texts> = { word: flag && textOf(flag), ...(wasTried && badClues) }
+
+  function submit(event: SubmitEvent<HTMLFormElement>) {
+    const bad = FIELDS.find((name) => badClues[name])
+    setTried(true)
+    if (bad) {
+      event.preventDefault()
+      event.currentTarget.querySelector<HTMLElement>(`[name=${bad}]`)?.focus()
+    } else {
+      done.current = { ...row, word: wordOf(texts) }
+    }
+  }
+
+  const field = (name: Field) => (
+    <div className="field">
+      <label htmlFor={`${id}-${name}`}>{t(name)}</label>
+      <input
+        ref={name === 'word' ? focus : undefined}
+        id={`${id}-${name}`}
+        name={name}
+        dir="auto"
+        autoCapitalize="off"
+        autoComplete="off"
+        aria-invalid={Boolean(faults[name])}
+        aria-describedby={`${id}-${name}-fault`}
+        value={typed[name]}
+        onChange={({ target }) => setTyped({ ...typed, [name]: target.value })}
+      />
+      <small id={`${id}-${name}-fault`} className="maker-flag" hidden={!faults[name]}>
+        {faults[name]}
+      </small>
+    </div>
+  )
 
   return (
-    <Dialog title={t(row.word.word || original ? 'editRow' : 'add')} onClose={() => onDone({ ...row, word: trimmed })}>
-      <form method="dialog" className="stack">
-        {FIELDS.map((field) => (
-          <label key={field} className="field">
-            <span>{t(field)}</span>
-            <input
-              dir="auto"
-              autoCapitalize="off"
-              value={word[field] ?? ''}
-              onChange={({ target }) => setWord({ ...word, [field]: target.value })}
-              {...(field === 'word' && { ref: focus, 'aria-invalid': Boolean(flag), 'aria-describedby': id })}
-            />
-          </label>
-        ))}
-        <p id={id} className="notice error" hidden={!flag}>
-          {flag && textOf(flag)}
-        </p>
+    <Dialog title={t(row.word.word || original ? 'editRow' : 'add')} holdsInput onClose={() => onClose(done.current)}>
+      <form method="dialog" className="stack" onSubmit={submit}>
+        <div className="maker-row-fields">
+          {field('word')}
+          {field('annotation')}
+          {field('hint')}
+          {field('category')}
+          {field('image')}
+          {field('audio')}
+          {texts.image && field('alt')}
+        </div>
+        <small>{t('clueNote')}</small>
         <div className="row">
           <button className="button primary">{t('done')}</button>
+          <button
+            type="button"
+            className="button"
+            onClick={({ currentTarget }) => currentTarget.closest('dialog')?.close()}
+          >
+            {t('cancel')}
+          </button>
           {original && (
-            <button type="button" className="button" onClick={() => setWord(original)}>
+            <button type="button" className="button quiet" onClick={() => setTyped(textsOf(original))}>
               {t('restore')}
             </button>
           )}

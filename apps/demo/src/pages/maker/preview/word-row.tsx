@@ -1,4 +1,5 @@
 import { Icon } from '../../../controls/icon.js'
+import { isEmoji } from '../../../game/link/clues.js'
 import { useMessages } from '../../../language/messages.js'
 import type { Row } from '../draft/rows.js'
 import { useNoticeText } from '../notices/use-notice-text.js'
@@ -39,12 +40,12 @@ export function WordRow({ row, onEdit, onChange }: WordRowProps) {
         {cell(word.hint)}
         {word.clue?.image && (
           <small className="maker-clue" title={word.clue.image}>
-            {t('picture')}
+            {isEmoji(word.clue.image) ? word.clue.image : t('image')}
           </small>
         )}
         {word.clue?.audio && (
           <small className="maker-clue" title={word.clue.audio}>
-            {t('sound')}
+            {t('audio')}
           </small>
         )}
       </td>

@@ -3,13 +3,21 @@ import { useMemo, useState } from 'react'
 import { Checkbox } from '../../../controls/checkbox.js'
 import { useMessages } from '../../../language/messages.js'
 import { ROLES } from '../draft/draft.js'
-import { newRow, withRow, type Row } from '../draft/rows.js'
-import { draftStore } from '../draft/saved-drafts.js'
+import { newRow, withRow, type RoleColumns, type Row } from '../draft/rows.js'
+import { changeDraft, getOpenList } from '../lists/open-list.js'
 import { Pages, usePages } from './pages.js'
 import { RowDialog } from './row-dialog.js'
 import { WordRow } from './word-row.js'
 
-const save = (row: Row) => draftStore.update((draft) => ({ ...draft, edits: withRow(draft.edits, row) }))
+interface WordTableProps {
+  rows: readonly Row[]
+  columns: RoleColumns
+  /** None while the alphabet is a guess. */
+  alphabet?: Alphabet
+}
+
+const edits = () => getOpenList().draft.edits
+const save = (row: Row) => changeDraft({ edits: withRow(edits(), row) })
 
 // A row that is mended stays in view, and with it the focus.
 const isMarked = ({ flag, edited, removed }: Row) => Boolean(flag) || edited || removed
@@ -22,7 +30,7 @@ function filtered(rows: readonly Row[], query: string, onlyMarked: boolean): rea
 }
 
 /** The words, a page at a time, to search, edit, remove and add to. */
-export function WordTable({ rows, alphabet }: { rows: readonly Row[]; alphabet?: Alphabet }) {
+export function WordTable({ rows, columns, alphabet }: WordTableProps) {
   const t = useMessages('maker')
   const [query, setQuery] = useState('')
   const [onlyMarked, setOnlyMarked] = useState(false)
@@ -35,9 +43,10 @@ export function WordTable({ rows, alphabet }: { rows: readonly Row[]; alphabet?:
     pages.turnTo(0)
   }
 
-  function finish(row: Row) {
-    save(row)
+  function finish(row: Row | undefined) {
     setEditing(undefined)
+    if (!row) return
+    save(row)
     if (!row.word.word || rows.some(({ key }) => key === row.key)) return
     // A new word goes to the end of the list, and should be seen there.
     filter('', false)
@@ -84,11 +93,11 @@ export function WordTable({ rows, alphabet }: { rows: readonly Row[]; alphabet?:
       )}
       <div className="row maker-table-foot">
         <Pages {...pages} />
-        <button type="button" className="button" onClick={() => setEditing(newRow(draftStore.get().edits))}>
+        <button type="button" className="button" onClick={() => setEditing(newRow(edits(), columns))}>
           {t('add')}
         </button>
       </div>
-      {editing && <RowDialog row={editing} alphabet={alphabet} onDone={finish} />}
+      {editing && <RowDialog row={editing} alphabet={alphabet} onClose={finish} />}
     </>
   )
 }

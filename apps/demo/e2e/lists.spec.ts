@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs'
+import { fixture, press, store } from './support/player.js'
+import { expect, expectAccessible, test } from './support/test.js'
+
+const box = (page) => page.getByLabel('Paste your words, or drop a file')
+const rows = (page) => page.getByRole('rowheader')
+const names = (page) => page.getByRole('dialog').locator('bdi')
+const showLists = (page) => page.getByRole('button', { name: 'My lists' }).click()
+const file = (name, text) => ({ name, mimeType: '', buffer: Buffer.from(text) })
+
+async function pick(page, button, files) {
+  const picking = page.waitForEvent('filechooser')
+  await press(page, button)
+  await (await picking).setFiles(files)
+}
+
+test('lists are renamed, copied, deleted and brought back, and move in a backup', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 })
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.wasAsked = true)))
+  await store(page, { 'maker-list:k3x9a1': fixture('pages/maker/lists/fixtures/version-1.json') })
+  await page.goto('./#/make')
+  await showLists(page)
+  await expect(page.getByText('Safari may erase')).toBeVisible()
+  await press(page, 'Rename: 5b, week 2')
+  await page.keyboard.type('A slip')
+  await page.keyboard.press('Escape')
+  await press(page, 'Rename: 5b, week 2')
+  await page.keyboard.type('Year 5\n')
+  await expect(page.getByRole('button', { name: 'Rename: Year 5' })).toBeFocused()
+  await press(page, 'Make a copy: Year 5')
+  await press(page, 'Delete: Year 5')
+  await expect(names(page)).toHaveText(['Year 5 (2)'])
+  await expectAccessible(page)
+  await expect(page.getByRole('button', { name: 'Undo: Year 5' })).toBeFocused()
+  await page.keyboard.press('Enter')
+  expect(await page.evaluate(() => window.wasAsked)).toBe(true)
+
+  const saving = page.waitForEvent('download')
+  await press(page, 'Download a backup')
+  const backup = readFileSync(await (await saving).path(), 'utf8')
+  const kept = JSON.parse(backup).lists.map(({ name, results }) => `${name}: ${results.length}`)
+  expect(kept).toEqual(['Year 5 (2): 0', 'Year 5: 1'])
+
+  await page.evaluate(() => localStorage.clear())
+  await page.reload()
+  await showLists(page)
+  await pick(page, 'Import a backup', file('words.txt', 'owl'))
+  await expect(page.getByRole('alert')).toContainText('not a backup')
+  await pick(page, 'Import a backup', file('backup.json', backup))
+  await expect(page.getByText('Lists added: 2.')).toBeVisible()
+  await page.getByRole('button', { name: /^Year 5 \(2\)/ }).click()
+  await expect(rows(page)).toHaveText([/^bee/, 'bat', 'bat'])
+})
+
+test('two tabs each keep their own list open, and lose none of the other’s', async ({ page, context }) => {
+  await store(page, { maker: fixture('pages/maker/fixtures/version-1.json') })
+  await page.goto('./#/make')
+  await expect(page.getByLabel('Title')).toHaveValue('Tiere')
+  const other = await context.newPage()
+  await other.goto('./#/make')
+  await press(other, 'Start a new list')
+  await box(other).fill('ant\neel')
+  await page.getByLabel('Title').fill('Zoo')
+  await other.getByLabel('Title').fill('Small')
+  await page.reload()
+  await expect(page.getByLabel('Title')).toHaveValue('Zoo')
+  await showLists(other)
+  await expect(names(other)).toHaveText(['Small', 'Zoo'])
+})
+
+test('several files are each taken or refused by name, and a refusal goes with its list', async ({ page }) => {
+  await page.goto('#/make')
+  await box(page).fill('ant\neel')
+  await pick(page, 'Choose a file', [file('a.txt', 'owl'), file('b.pdf', '%PDF-1.7\n'), file('c.txt', 'fox')])
+  await expect(page.getByText('Lists taken: 2.')).toContainText('a.txt, c.txt')
+  await expect(page.getByRole('alert')).toContainText('b.pdf This is a document')
+  await showLists(page)
+  await page.getByRole('button', { name: /^ant, eel/ }).click()
+  await expect(rows(page)).toHaveText(['ant', 'eel'])
+  await expect(page.getByRole('alert')).toHaveCount(0)
+})
