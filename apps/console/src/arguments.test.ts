@@ -14,7 +14,7 @@ test.each([
   ['an empty file', '--words list.txt', '', /list\.txt: No words were found/],
   ['a file of 20 MB', '--words list.txt', 'word\n'.repeat(4_000_000), /list\.txt: .*10 MB/],
   ['a file in another alphabet', '--words list.txt --lang en', 'кот\nпёс\n', /No word can be played. "кот"/],
-  ['an unknown language', '--lang xx', undefined, /no language "xx". Use one of de, el, en/],
+  ['an unknown language', '--lang xx', undefined, /no language "xx". Use one of ar, bg, ca/],
   ['an unknown flag', '--word list.txt', undefined, /Unknown option '--word'. Use --help/],
   ['a flag without its value', '--words --evil', undefined, /--words.*Use --help/],
 ])('%s gets one clear line, and exit code 1', async (_, args, list, message) => {

@@ -6,22 +6,19 @@ import { after, solve, start } from '../../test/play.js'
 import * as alphabets from '../alphabets/index.js'
 import { getView } from '../index.js'
 
-const LARGE_PACKS = 'de el en es fr he it nl pl pt ru sv tr uk'.split(' ')
-
 const codes = readdirSync(new URL('.', import.meta.url)).flatMap((file) => /^([a-z]+)\.ts$/.exec(file)?.[1] ?? [])
 const packs = await Promise.all(
   codes.map(async (lang) => ({
     lang,
     alphabet: Object.values(alphabets).find((alphabet) => alphabet.lang === lang),
     words: (await import(`../words/${lang}.ts`)).words,
-    least: LARGE_PACKS.includes(lang) ? 250 : 200,
   })),
 )
 const wordsOf = (lang) => packs.find((pack) => pack.lang === lang).words
 
-describe.each(packs)('the $lang pack', ({ lang, alphabet, words, least }) => {
-  test(`has at least ${least} different words in at least 5 categories, each with a hint of its own`, () => {
-    expect(words.length).toBeGreaterThanOrEqual(least)
+describe.each(packs)('the $lang pack', ({ lang, alphabet, words }) => {
+  test('has at least 250 different words in at least 5 categories, each with a hint of its own', () => {
+    expect(words.length).toBeGreaterThanOrEqual(250)
     expect(new Set(words.map(({ word }) => word.toLocaleLowerCase(lang))).size).toBe(words.length)
     expect(new Set(words.map(({ hint }) => hint)).size).toBe(words.length)
     expect(new Set(words.map(({ category }) => category)).size).toBeGreaterThanOrEqual(5)
@@ -30,7 +27,8 @@ describe.each(packs)('the $lang pack', ({ lang, alphabet, words, least }) => {
 
   test('has plain words, none of which its category gives away', () => {
     for (const { word, category } of words) {
-      expect(word).toMatch(/^\p{L}+(?:[ ’׳-]\p{L}+){0,2}$/u)
+      expect(word).toMatch(/^[\p{L}\p{M}]+(?:[ ’׳·\u200c-][\p{L}\p{M}]+){0,2}$/u)
+      expect(word).toBe(word.normalize('NFC'))
       expect(category.toLocaleLowerCase(lang).split(' ')).not.toContain(word.toLocaleLowerCase(lang))
     }
   })
@@ -59,10 +57,12 @@ test('the English pack has 300 lower-case words, 80 of them long, and no hint ho
 
 test.each(packs.filter(({ lang }) => lang !== 'en'))(
   'the $lang pack has colour pictures of basic things',
-  ({ words }) => {
+  ({ lang, words }) => {
+    // Vietnamese puts a space between the syllables of one word.
+    const oneWord = lang === 'vi' ? /^\p{L}+(?: \p{L}+)?$/u : /^[\p{L}\p{M}]+$/u
     for (const { hint } of words) expect(hint).toMatch(/^(?!\p{RI})(?:\p{Emoji_Presentation}|\p{ExtPict}\ufe0f)$/u)
     for (const picture of '🐻🐈🐕🦁🐸🍎🍞🥛🌳🌙🏠📖✋') {
-      expect(words.find(({ hint }) => hint === picture)?.word, picture).toMatch(/^\p{L}+$/u)
+      expect(words.find(({ hint }) => hint === picture)?.word, picture).toMatch(oneWord)
     }
   },
 )

@@ -16,7 +16,11 @@ const BUTTONS = [
   'playSound',
   'speak',
 ]
-const GALLOWS = /hang|ahorc|horca|pendu|galgen|galg|forca|impicc|häng|wisiel|asmaca|висел|шибен|κρεμάλ|תלוי/i
+// A bare "hang" is Hungarian for "sound".
+const GALLOWS = `
+  hang[mei] ahorc horca pendu galg forca impicc häng wisiel asmaca висел шибен κρεμάλ תלוי бесен бесил penjat šibeni oběš
+  obes poomi hirsipuu croch vješal akaszt gantung kartuv karātav spânzur vislic вешал nyong مشنق اعدام फाँसी ਫਾਂਸੀ 絞首 교수대 treo
+`.match(/\S+/g)
 
 const placeholders = (labels) =>
   Object.fromEntries(Object.entries(labels).map(([name, text]) => [name, (text.match(/{\w*}/g) ?? []).sort()]))
@@ -46,7 +50,7 @@ describe.each(Object.entries(locales))('%s', (code, locale) => {
   })
 
   test('fits any figure, and has short buttons', () => {
-    expect(Object.values(labels).join()).not.toMatch(GALLOWS)
+    expect(Object.values(labels).join()).not.toMatch(new RegExp(GALLOWS.join('|'), 'i'))
     expect(BUTTONS.filter((name) => labels[name].length > 28)).toEqual([])
   })
 

@@ -1,0 +1,45 @@
+import type { Edits } from '../edits.js'
+
+/** Model-written, and not reviewed by a native speaker. */
+export const edits: Edits = {
+  categories: {
+    animals: 'Động vật',
+    food: 'Đồ ăn',
+    nature: 'Thiên nhiên',
+    places: 'Nơi chốn và phương tiện',
+    games: 'Trò chơi và âm nhạc',
+    body: 'Cơ thể và trang phục',
+    things: 'Đồ vật',
+  },
+  rename: `
+    🦍 khỉ đột, 🦧 đười ươi, 🐩 chó xù, 🐺 chó sói, 🦁 sư tử, 🐆 báo đốm, 🦄 kỳ lân, 🦓 ngựa vằn, 🐄 bò sữa,
+    🐗 lợn rừng, 🐑 cừu, 🐪 lạc đà, 🦒 hươu cao cổ, 🦏 tê giác, 🦛 hà mã, 🐀 chuột cống, 🐨 gấu túi, 🐼 gấu trúc,
+    🦦 rái cá, 🦨 chồn hôi, 🦘 chuột túi, 🦃 gà tây, 🐔 gà mái, 🐓 gà trống, 🐤 gà con, 🐧 chim cánh cụt,
+    🕊️ bồ câu, 🦅 đại bàng, 🦢 thiên nga, 🦉 cú mèo, 🦩 hồng hạc, 🦚 chim công, 🦜 vẹt, 🐊 cá sấu, 🦎 thằn lằn,
+    🦕 khủng long, 🐋 cá voi, 🐬 cá heo, 🦈 cá mập, 🐙 bạch tuộc, 🦞 tôm hùm, 🦑 mực, 🐌 ốc sên, 🦋 bươm bướm,
+    🐛 sâu, 🐝 ong, 🐞 bọ rùa, 🦂 bọ cạp, 🦟 muỗi, 🍇 nho, 🍈 dưa lưới, 🍉 dưa hấu, 🍋 chanh, 🍎 táo, 🍒 anh đào,
+    🍓 dâu tây, 🍅 cà chua, 🥥 quả dừa, 🥑 quả bơ, 🍆 cà tím, 🥔 khoai tây, 🥕 cà rốt, 🌽 ngô, 🥒 dưa chuột,
+    🥦 súp lơ, 🧅 hành tây, 🥜 đậu phộng, 🍞 bánh mì, 🧀 phô mai, 🥩 thịt, 🥪 bánh kẹp, 🥗 rau trộn, 🍿 bỏng ngô,
+    🍝 mì Ý, 🍩 bánh rán, 🍪 bánh quy, 🎂 bánh kem, 🍫 sô cô la, 🍭 kẹo mút, 🍯 mật ong, 🥛 sữa, 🌹 hoa hồng,
+    🌻 hướng dương, 🌳 cây, 🌴 cây cọ, 🌵 xương rồng, 🍀 cỏ bốn lá, 🍂 lá rụng, 🌰 hạt dẻ, 🐚 vỏ ốc, 🕸️ mạng nhện,
+    🌋 núi lửa, 🏖️ bãi biển, 🏜️ sa mạc, 🏝️ hòn đảo, 🌙 mặt trăng, ☀️ mặt trời, 🪐 hành tinh, ⭐ ngôi sao, ☁️ mây,
+    🌧️ mưa, 🌪️ lốc xoáy, 🌈 cầu vồng, ⚡ tia chớp, ❄️ tuyết, ⛄ người tuyết, ☄️ sao chổi, 💧 giọt nước, 🌊 sóng,
+    🧊 nước đá, 🧭 la bàn, 🏟️ sân vận động, 🏠 nhà, 🏥 bệnh viện, 🏨 khách sạn, 🏫 trường học, 🏭 nhà máy,
+    🏰 lâu đài, ⛲ đài phun nước, 🌉 cây cầu, 🎪 rạp xiếc, 🚆 tàu hỏa, 🚇 tàu điện ngầm, 🚌 xe buýt,
+    🚑 xe cứu thương, 🚗 ô tô, 🚚 xe tải, 🚜 máy kéo, 🏍️ xe máy, 🚲 xe đạp, 🚦 đèn giao thông, ⚓ mỏ neo,
+    ⛵ thuyền buồm, 🚢 tàu thủy, ✈️ máy bay, 🪂 nhảy dù, 🚁 trực thăng, 🛰️ vệ tinh, 🚀 tên lửa, 🧳 va li,
+    🗺️ bản đồ, 🎆 pháo hoa, 🎈 bóng bay, 🎁 quà, 🏅 huy chương, ⚽ bóng đá, 🏀 bóng rổ, 🏐 bóng chuyền,
+    🎾 quần vợt, 🏸 cầu lông, ⛸️ trượt băng, 🎿 trượt tuyết, 🎲 xúc xắc, 🧩 ghép hình, 🤖 người máy, 🎧 tai nghe,
+    📻 đài, 🎺 kèn, 🎸 đàn ghi-ta, ✋ bàn tay, 🦵 chân, 👓 kính, 👔 cà vạt, 👕 áo phông, 👖 quần, 🧣 khăn quàng,
+    🧤 găng tay, 🧥 áo khoác, 👜 túi xách, 🎒 ba lô, 👞 giày, 👢 ủng, 👑 vương miện, 👒 mũ, ⌚ đồng hồ,
+    🌡️ nhiệt kế, ☂️ cái ô, ☎️ điện thoại, 💻 máy tính, 🖨️ máy in, ⌨️ bàn phím, 📺 ti vi, 📷 máy ảnh, 💡 bóng đèn,
+    🔦 đèn pin, 📖 sách, 📰 tờ báo, ✉️ phong bì, 📦 hộp, ✏️ bút chì, 🖊️ bút bi, 🖌️ cọ vẽ, 📎 kẹp giấy,
+    📏 thước kẻ, ✂️ cái kéo, 🔒 ổ khóa, 🔑 chìa khóa, 🧲 nam châm, 🔬 kính hiển vi, 🔭 kính thiên văn, 🚿 vòi sen,
+    🛁 bồn tắm, 🧹 chổi, 🧺 giỏ, 🧼 xà phòng, 🧵 sợi chỉ`,
+  exclude: '🎳 🎤',
+  add: {
+    animals: '🐃 trâu',
+    food: '🍜 phở, 🌶️ ớt, 🍠 khoai lang, 🥮 bánh trung thu',
+    nature: '🌾 lúa, 🌍 trái đất',
+  },
+}
