@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { once } from 'node:events'
-import jsQR from 'jsqr'
 import { choose, fixture, press, store, type } from './support/player.js'
+import { scan } from './support/scan.js'
 import { expect, expectAccessible, test } from './support/test.js'
 
 const LIST = 'word,hint,category\nowl,Hunts at night,Birds\nfox,Red,Woods\nOwl,Again,Birds\nкот,Russian,Pets'
@@ -29,20 +29,6 @@ async function copyLink(page) {
 async function snippet(page, name) {
   await page.getByText(name).click()
   return page.getByRole('textbox', { name }).inputValue()
-}
-
-/** Decodes a picture of an element, as a camera would see it. */
-async function scan(page, element) {
-  const png = (await element.screenshot()).toString('base64')
-  const { pixels, width, height } = await page.evaluate(async (source) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(source)]))
-    const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d')
-    canvas.drawImage(image, 0, 0)
-    const { data } = canvas.getImageData(0, 0, image.width, image.height)
-    return { pixels: new Uint8Array(data.buffer).toBase64(), width: image.width, height: image.height }
-  }, png)
-  const data = new Uint8ClampedArray(Buffer.from(pixels, 'base64'))
-  return jsQR(data, width, height, { inversionAttempts: 'dontInvert' })?.data
 }
 
 test('a teacher pastes a list, mends it on a phone, and gets a link that plays', async ({ page }) => {

@@ -1,7 +1,14 @@
 import { writeCode } from '../../../game/link/code.js'
 import { TITLE_LENGTH, type Game } from '../../../game/link/game.js'
 import { useMessages } from '../../../language/messages.js'
+import { takeCode } from '../list/intake.js'
 import { hardWordsOf, type Tally } from './tally.js'
+
+function openAsList(code: string): void {
+  takeCode(code)
+  document.querySelector('main')?.focus({ preventScroll: true })
+  scrollTo(0, 0)
+}
 
 /** The words that the class lost most often, and a new game of them. */
 export function HardWords({ game, tally }: { game: Game; tally: Tally }) {
@@ -27,9 +34,9 @@ export function HardWords({ game, tally }: { game: Game; tally: Tally }) {
       </ol>
       {'code' in made && (
         <p>
-          <a className="button" href={`#/make/${made.code}`}>
+          <button type="button" className="button" onClick={() => openAsList(made.code)}>
             {t('playHardWords')}
-          </a>
+          </button>
         </p>
       )}
     </>

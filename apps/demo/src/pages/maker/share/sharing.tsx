@@ -1,16 +1,15 @@
-import { memo, useMemo } from 'react'
+import { memo } from 'react'
 import { linkTo } from '../../../browser/address.js'
 import { CopyButton } from '../../../controls/copy-button.js'
 import { QrCode } from '../../../controls/qr-code.js'
-import { writeCode } from '../../../game/link/code.js'
 import { FaultNotice } from '../../../game/link/fault-notice.js'
-import type { Game } from '../../../game/link/game.js'
 import { useLanguage } from '../../../language/language.js'
 import { useMessages } from '../../../language/messages.js'
 import { Downloads } from '../downloads/downloads.js'
 import { elementSnippet } from '../downloads/element-snippet.js'
 import { Snippet } from './snippet.js'
 import { frameSnippet, reactSnippet } from './snippets.js'
+import type { Link } from './use-link.js'
 
 /** The length of a link that mail, chat and learning platforms are commonly expected to pass whole. */
 const SAFE_LENGTH = 2000
@@ -18,13 +17,13 @@ const SAFE_LENGTH = 2000
 const isLocal = () => /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname)
 
 /** Every way to hand a game out: its link, a QR code, files and snippets. */
-export const Sharing = memo(function Sharing({ game }: { game: Game }) {
+export const Sharing = memo(function Sharing({ game, made }: Link) {
   const site = useMessages('site')
   const t = useMessages('maker')
   const downloads = useMessages('downloads')
+  const teams = useMessages('teams')
   const language = useLanguage().code
   const title = game.title.trim()
-  const made = useMemo(() => writeCode({ ...game, title }), [game, title])
   if (game.words.length === 0) return <p className="notice error">{t('noWords')}</p>
 
   const withoutLink = (
@@ -64,6 +63,9 @@ export const Sharing = memo(function Sharing({ game }: { game: Game }) {
             </CopyButton>
             <a className="button" href={link} target="_blank" rel="noreferrer">
               {t('try')}
+            </a>
+            <a className="button" href={linkOn('teams')} target="_blank" rel="noreferrer">
+              {teams('open')}
             </a>
           </div>
           {link.length > SAFE_LENGTH && <p className="notice warning">{t('longLink', { length: link.length })}</p>}
