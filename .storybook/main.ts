@@ -1,11 +1,24 @@
 import type { StorybookConfig } from '@storybook/react-vite'
+import { writePages, writeStaticFiles } from '../apps/manual/build/write.ts'
+
+const pages = writePages()
+const pagesIn = (...groups: string[]) => pages.filter(({ group }) => groups.includes(group)).map(({ file }) => file)
+const first = pagesIn('', 'Guides')
 
 const config: StorybookConfig = {
   framework: { name: '@storybook/react-vite', options: { builder: { viteConfigPath: '.storybook/vite.config.ts' } } },
-  stories: ['./*.mdx', '../packages/hangman-react/src/**/*.stories.tsx', '../examples/*/*.stories.tsx'],
-  addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
+  // The sidebar keeps this order.
+  stories: [
+    ...first,
+    '../apps/manual/src/stories/*.stories.tsx',
+    ...pages.map(({ file }) => file).filter((file) => !first.includes(file)),
+  ],
+  staticDirs: [writeStaticFiles()],
+  addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
+  // The prop tables come from the compiler instead, which follows `extends` and `Pick`.
+  typescript: { reactDocgen: false },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
-  features: { backgrounds: false, sidebarOnboardingChecklist: false },
+  features: { backgrounds: false, measure: false, outline: false, sidebarOnboardingChecklist: false },
 }
 
 export default config

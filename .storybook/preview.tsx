@@ -1,38 +1,33 @@
 import type { Preview } from '@storybook/react-vite'
-import { languages } from '../packages/hangman-core/src/languages/index.js'
-import * as locales from '../packages/hangman-react/src/locales/index.js'
-import '../packages/hangman-react/src/styles.css'
-import './preview.css'
+import { runExampleServers } from '../apps/manual/src/live/example-servers.js'
+import { ComponentPage } from '../apps/manual/src/components/component-page.js'
+import { Frame } from '../apps/manual/src/page/frame.js'
+import { LANGUAGES } from '../apps/manual/src/toolbar/languages.js'
+
+runExampleServers()
 
 const preview: Preview = {
   tags: ['autodocs'],
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error' },
-    options: { storySort: { order: ['Introduction', 'Hangman', 'Parts', 'Examples'] } },
+    controls: { disableSaveFromUI: true },
+    docs: { container: Frame, page: ComponentPage, codePanel: true },
   },
   initialGlobals: { lang: 'en', theme: 'light' },
   globalTypes: {
-    lang: {
-      description: 'Language',
+    lang: { languages: LANGUAGES },
+    theme: {
+      description: 'The colours of the page',
       toolbar: {
-        icon: 'globe',
         dynamicTitle: true,
-        items: languages.map(({ code, name }) => ({ value: code, title: name })),
+        items: [
+          { value: 'light', title: 'Light', icon: 'sun' },
+          { value: 'dark', title: 'Dark', icon: 'moon' },
+        ],
       },
     },
-    theme: {
-      description: 'The host page',
-      toolbar: { icon: 'contrast', dynamicTitle: true, items: ['light', 'dark'] },
-    },
   },
-  decorators: [
-    (Story, { args, globals }) => (
-      <div className="host-page" data-theme={globals.theme}>
-        <Story args={{ locale: Object.values(locales).find(({ lang }) => lang === globals.lang), ...args }} />
-      </div>
-    ),
-  ],
 }
 
 export default preview

@@ -1,4 +1,4 @@
-// Runs the stories and the end-to-end tests, after saying which browsers this machine has.
+// Runs the end-to-end tests, after saying which browsers this machine has.
 import { spawnSync } from 'node:child_process'
 import { findChromium, findFirefox, findWebKit } from './browsers.js'
 
@@ -23,10 +23,10 @@ if (!findFirefox()) goWithout('No Firefox found. Install one ("apt-get install f
 if (!webKit) goWithout('No WebKit found. On Debian, run "apt-get install webkit2gtk-driver xvfb xauth".')
 
 for (const command of [
-  'vitest run --config .storybook/vitest.config.ts',
   'playwright test --config packages/hangman-react',
   'playwright test --config packages/hangman-element',
   'playwright test --config apps/demo',
+  'playwright test --config apps/manual',
   ...(webKit ? ['playwright test --config test/webkit'] : []),
 ]) {
   if (spawnSync(command, { shell: true, stdio: 'inherit' }).status !== 0) stop(`"${command}" failed.`)

@@ -1,4 +1,5 @@
 import { Hangman, type FigureProps } from 'hangman-react'
+import 'hangman-react/styles.css'
 
 function Battery({ wrong, maxWrong }: FigureProps) {
   const charge = 1 - wrong / maxWrong

@@ -1,4 +1,5 @@
 import { Board, Controls, Flower, Gallows, Keyboard, MaskedWord, Score, useHangman } from 'hangman-react'
+import 'hangman-react/styles.css'
 import './rearranged.css'
 
 export function Rearranged() {

@@ -1,6 +1,7 @@
 import { configureStore } from '@reduxjs/toolkit'
 import { getView, hangmanReducer, type Action, type HangmanState } from 'hangman-core'
 import { Board, Controls, Gallows, Keyboard, MaskedWord, Score } from 'hangman-react'
+import 'hangman-react/styles.css'
 import { useState } from 'react'
 import { Provider, useDispatch, useSelector } from 'react-redux'
 

@@ -1,25 +1,19 @@
-import { once } from 'node:events'
-import { createServer } from 'node:http'
 import { render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { SecretOnServer } from './secret-on-server.js'
-import { handle } from './server.js'
+import { POST } from './server.js'
 
 test('no reply holds a hidden letter until the round is over', async () => {
-  const server = createServer(handle).listen(0, '127.0.0.1')
-  onTestFinished(() => void server.close())
-  await once(server, 'listening')
   const replies = []
-  const realFetch = fetch
-  vi.spyOn(globalThis, 'fetch').mockImplementation(async (...request) => {
-    const response = await realFetch(...request)
+  vi.spyOn(globalThis, 'fetch').mockImplementation(async (url) => {
+    const response = await POST(new Request(url))
     replies.push(await response.clone().json())
     return response
   })
   const patiently = { timeout: 20_000 }
 
-  render(<SecretOnServer url={`http://127.0.0.1:${server.address().port}/`} />)
+  render(<SecretOnServer url="http://localhost/api/game" />)
   await userEvent.click(await screen.findByRole('img', { name: /^Word/ }, patiently))
   await userEvent.keyboard('ez')
   await screen.findByRole('img', { name: 'Misses: 1 of 6' }, patiently)

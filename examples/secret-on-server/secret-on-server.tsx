@@ -1,43 +1,52 @@
 import { getView, initialState, type HangmanView } from 'hangman-core'
 import { Board, Controls, Gallows, Keyboard, MaskedWord } from 'hangman-react'
+import 'hangman-react/styles.css'
 import { useEffect, useState } from 'react'
 
 /** Sends moves one after another, so that the replies come in order. */
-function connect(url: string, onView: (view: HangmanView) => void, onError: (error?: Error) => void) {
+function connect(url: string, onView: (view: HangmanView) => void, onFailure: (failed: boolean) => void) {
   const game = Math.random().toString(36).slice(2)
   let queue = Promise.resolve()
+
+  async function post(type: string, letter: string) {
+    const query = new URLSearchParams({ game, type, letter })
+    const response = await fetch(`${url}?${query}`, { method: 'POST', signal: AbortSignal.timeout(5000) })
+    if (!response.ok) throw new Error(`The server answered ${response.status}.`)
+    onView(await response.json())
+  }
+
   return (type: string, letter = '') => {
-    queue = queue
-      .then(async () => {
-        const response = await fetch(`${url}?${new URLSearchParams({ game, type, letter })}`, { method: 'POST' })
-        if (!response.ok) throw new Error('This example needs its server, which "npm run storybook" starts.')
-        onView(await response.json())
-        onError(undefined)
-      })
-      .catch(onError)
+    onFailure(false)
+    // A failure drops the moves that wait behind it.
+    const sent = (queue = queue.then(() => post(type, letter)))
+    sent.catch(() => {
+      queue = Promise.resolve()
+      onFailure(true)
+    })
   }
 }
 
 export function SecretOnServer({ url = '/api/game' }) {
   const [view, setView] = useState(getView(initialState))
-  const [error, setError] = useState<Error>()
-  const [send] = useState(() => connect(url, setView, setError))
+  const [failed, setFailed] = useState(false)
+  const [send] = useState(() => connect(url, setView, setFailed))
   useEffect(() => send('newWord'), [send])
   const game = {
     ...view,
-    error,
+    loading: view.status === 'idle' && !failed,
+    error: failed ? new Error(`${url} does not answer.`) : undefined,
     guess: (letter: string) => send('guess', letter),
     surrender: () => send('surrender'),
+    // In mid-round the server only sends the view again, which is what "Try again" needs.
     newWord: () => send('newWord'),
   }
 
   return (
-    <Board game={game}>
+    <Board game={game} labels={{ error: 'The server does not answer' }}>
       <Gallows wrong={game.wrong} maxWrong={game.maxWrong} />
       <MaskedWord slots={game.slots} />
       <Keyboard keys={game.keys} onGuess={game.guess} disabled={game.status !== 'playing'} />
       <Controls game={game} />
-      {error && <p>{error.message}</p>}
     </Board>
   )
 }

@@ -1,14 +1,12 @@
-import type { IncomingMessage, ServerResponse } from 'node:http'
 import { fromList, getView, hangmanReducer, initialState, type HangmanState } from 'hangman-core'
 
 const source = fromList(['secret', 'hidden', 'private'], { shuffle: false })
 // A real server would keep each state with its user's login, and let it expire.
 const games = new Map<string | null, HangmanState>()
 
-/** `POST ?game=ID&type=guess&letter=e` plays a move, and answers with the view. */
-export async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
-  if (request.method !== 'POST') return void response.writeHead(405, { allow: 'POST' }).end()
-  const query = new URL(request.url ?? '', 'http://localhost').searchParams
+/** The route `/api/game`. `?game=ID&type=guess&letter=e` plays a move, and gets the view. */
+export async function POST(request: Request): Promise<Response> {
+  const query = new URL(request.url).searchParams
   const type = query.get('type')
   let state = games.get(query.get('game')) ?? initialState
 
@@ -21,5 +19,5 @@ export async function handle(request: IncomingMessage, response: ServerResponse)
   }
 
   games.set(query.get('game'), state)
-  response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(getView(state)))
+  return Response.json(getView(state))
 }

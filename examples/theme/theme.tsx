@@ -1,4 +1,5 @@
 import { Hangman } from 'hangman-react'
+import 'hangman-react/styles.css'
 import './theme.css'
 
 export const Theme = () => (

@@ -1,5 +1,6 @@
 import { fromService } from 'hangman-core'
 import { Hangman } from 'hangman-react'
+import 'hangman-react/styles.css'
 
 const words = fromService('/api/word', {
   minLength: 7,

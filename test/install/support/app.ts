@@ -27,7 +27,7 @@ export class App {
   private stops: (() => Promise<unknown>)[] = []
 
   /** Starts the project from one of the folders in `apps/`. */
-  copy(name: 'vite' | 'next' | 'node' | 'jest' | 'tailwind' | 'plain' | 'vue') {
+  copy(name: 'vite' | 'next' | 'node' | 'jest' | 'tailwind' | 'plain' | 'vue' | 'pasted') {
     cpSync(new URL(`../apps/${name}`, import.meta.url), this.folder, { recursive: true })
   }
 

@@ -1,0 +1,42 @@
+import { startTransition, useState } from 'react'
+import { Code } from '../page/code.js'
+import type { Plan } from '../components/plan.js'
+import { Scene } from '../components/scene.js'
+import { snippetOf } from '../components/snippet.js'
+import { LANGUAGES, localeOf, useLocale, usePack } from '../toolbar/languages.js'
+
+/** A game in any of the languages, with its code. It begins in the toolbar's. */
+export function AnyLanguage() {
+  const [locale, setLocale] = useState(useLocale())
+  const [isNational, setNational] = useState(false)
+  const pack = usePack(locale)
+  const part = { name: 'Hangman', wiring: { game: 'game' } }
+  const plan: Plan = { part, locale, options: {}, props: isNational ? { layout: 'national' } : {} }
+
+  return (
+    <>
+      <div className="manual-fields">
+        <label>
+          Language
+          <select
+            value={locale.lang}
+            onChange={({ target }) => startTransition(() => setLocale(localeOf(target.value)))}
+          >
+            {LANGUAGES.map(({ code, name }) => (
+              <option key={code} value={code}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label>
+          <input type="checkbox" checked={isNational} onChange={() => setNational(!isNational)} /> National keyboard
+        </label>
+      </div>
+      <div className="manual-stage">
+        <Scene plan={plan} pack={pack} />
+      </div>
+      <Code language="tsx" code={snippetOf(plan)} />
+    </>
+  )
+}
