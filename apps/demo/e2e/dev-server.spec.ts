@@ -43,6 +43,12 @@ test('the dev server, on its first start, deals from its word service, makes a d
 
     expect(server.environments.client.depsOptimizer.metadata.discovered).toEqual({})
     expect(loads).toBe(1)
+
+    await page.getByRole('link', { name: 'About this game' }).click()
+    await page.getByRole('link', { name: 'Read the manual' }).click()
+    await expect(page.getByText('npm run storybook')).toBeVisible()
+    await page.getByRole('link', { name: 'Back to the demo' }).click()
+    await expect(page.getByRole('heading', { name: 'About this game' })).toBeVisible()
   } finally {
     await server.close()
   }

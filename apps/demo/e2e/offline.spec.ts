@@ -48,7 +48,7 @@ test('can be installed, and leaves the word service and Storybook alone', async 
     ['storybook', 'index.html', 'storybook/?path=/docs'],
     ['api', 'word', 'api/word?min=3'],
   ]) {
-    mkdirSync(join(host.folder, folder))
+    mkdirSync(join(host.folder, folder), { recursive: true })
     writeFileSync(join(host.folder, folder, file), folder)
     const response = await page.goto(host.url + address)
     expect([response.fromServiceWorker(), await response.text()]).toEqual([false, folder])

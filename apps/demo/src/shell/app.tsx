@@ -5,6 +5,7 @@ import { keepOffline } from '../browser/offline.js'
 import { LanguageContext } from '../language/language.js'
 import { WordLanguageContext } from '../language/word-language.js'
 import { useSettings } from '../storage/settings.js'
+import { Footer } from './footer.js'
 import { Header } from './header.js'
 import { LanguageFailure } from './language-failure.js'
 import { LanguageSwitchContext, useLanguageSwitch, type Languages } from './language-switch.js'
@@ -54,6 +55,7 @@ function Site({ address, languages }: { address: string; languages: Languages })
             {route ? <route.Page rest={rest.join('/')} /> : <NotFound />}
           </Rescue>
         </main>
+        {route?.tab && <Footer />}
       </WordLanguageContext>
     </LanguageContext>
   )

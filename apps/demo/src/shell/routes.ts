@@ -22,6 +22,7 @@ export const ROUTES: readonly Route[] = [
   { path: 'make', tab: 'make', Page: lazy(() => import('../pages/maker/maker-page.js')) },
   { path: 'duel', tab: 'duel', Page: lazy(() => import('../pages/duel/duel-page.js')) },
   { path: 'guess', tab: 'guess', Page: lazy(() => import('../pages/guess/guess-page.js')) },
+  { path: 'about', Page: lazy(() => import('../pages/about/about-page.js')) },
   { path: 'game', Page: ClassPage, header: 'pupil' },
   { path: 'embed', Page: ClassPage, header: 'none' },
   { path: 'teams', Page: lazy(() => import('../pages/teams/teams-page.js')), header: 'pupil' },
