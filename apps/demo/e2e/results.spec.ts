@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { linkCode } from './support/link.js'
-import { giveUpAndConfirm, press, type } from './support/player.js'
+import { fixture, giveUpAndConfirm, press, store, type } from './support/player.js'
 import { scan } from './support/scan.js'
 import { expect, expectAccessible, test } from './support/test.js'
 
 /** Plays a link to its summary, giving up where there are no letters, and hands it in. */
 async function handIn(pupil, link, name, rounds) {
+  await pupil.goto('icon.svg')
   await pupil.goto(link)
   for (const [index, letters] of rounds.entries()) {
     await (letters ? type(pupil, letters) : giveUpAndConfirm(pupil))
@@ -74,4 +75,15 @@ test('a class hands in, and the teacher gets one table, its CSV and a game of th
   await press(page, 'Make a game of the hard words')
   await expect(page.getByLabel('Title')).toHaveValue('Hard words · Pets')
   await expect(page.getByRole('rowheader')).toHaveText(['cat'])
+})
+
+test('a damaged result says so, and those opened before are still there to copy', async ({ page }) => {
+  await store(page, { received: fixture('game/result/fixtures/received-v1.json') })
+  await page.goto('./#/result/1-90-abc')
+  await expect(page.getByRole('alert')).toContainText('cut off or damaged')
+  await expect(page.getByRole('listitem')).toHaveText('Zoë O’Neil · Animales · Won: 1 of 3 · Not played yet: 1')
+  await press(page, 'Copy them all')
+  await expect(page.getByText('Copied')).toBeVisible()
+  const { code } = JSON.parse(fixture('game/result/fixtures/version-1.json'))
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`#/result/${code}`)
 })

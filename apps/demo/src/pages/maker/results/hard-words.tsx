@@ -21,11 +21,11 @@ export function HardWords({ game, tally }: { game: Game; tally: Tally }) {
   return (
     <>
       <h3>{t('hardWords')}</h3>
-      <ol className="maker-hard-words">
+      <ol className="results-hard-words">
         {hard.map(({ word, lost, played }, place) => (
           <li key={place}>
             <bdi lang={game.alphabet.lang}>{word.word}</bdi>
-            <span className="maker-bar">
+            <span className="results-bar">
               <span style={{ width: `${(100 * lost) / played}%` }} />
             </span>
             <small>{t('lostByOf', { lost, played })}</small>

@@ -78,7 +78,7 @@ export function PasteBox({ games, codes, onChange }: GameResultsProps) {
           <button className="button primary">{t('add')}</button>
         </p>
       </form>
-      <div role="status" className="maker-intake">
+      <div role="status" className="results-intake">
         {report && <IntakeReport report={report} onOverrule={overrule} />}
       </div>
     </>

@@ -37,7 +37,7 @@ export function TallyTable({
   const lesson = useMessages('class')
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and so has to take the focus
-    <div className="maker-tally" role="group" aria-label={t('table')} tabIndex={0}>
+    <div className="results-table" role="group" aria-label={t('table')} tabIndex={0}>
       <table aria-label={t('table')}>
         <thead>
           <tr>
