@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url'
 import { strFromU8, unzipSync } from 'fflate'
 import { faultsInManifest } from './support/manifest.js'
 import { platformWith } from './support/platform.js'
-import { giveUpAndConfirm, press } from './support/player.js'
+import { fixture, giveUpAndConfirm, press } from './support/player.js'
 import { SITE } from './support/site.js'
 import { expect, expectAccessible, test } from './support/test.js'
 
@@ -254,4 +254,24 @@ test('the player is fetched only for a download, a double click saves one file, 
   await page.reload()
   await press(page, HTML)
   await expect(page.getByRole('alert')).toContainText('could not be made')
+})
+
+test('the options for young children reach the HTML file and the script snippet', async ({ page, scratch }) => {
+  await page.addInitScript(() => (speechSynthesis.getVoices = () => [{ lang: 'en-GB' }]))
+  await page.goto(`#/make/${JSON.parse(fixture('game/link/fixtures/version-2-extras.json')).code}`)
+  await page.getByText('Put it on a web page (one script)').click()
+  const snippet = await page.getByRole('textbox', { name: 'one script' }).inputValue()
+  const { bytes } = await download(page, HTML)
+
+  for (const [name, html] of Object.entries({ file: bytes, snippet: `<meta charset="utf-8">${snippet}` })) {
+    await openFile(page, join(scratch, `${name}.html`), html)
+    await expect(page.locator('.hangman-clue')).toHaveText('The ____ hoots')
+    await expect(page.locator('.hangman-image')).toHaveJSProperty('naturalWidth', 160)
+    await expect(page.locator('.hangman-speak')).toBeVisible()
+    await expect(page.getByRole('timer')).toBeVisible()
+    await expect(page.locator('hangman-game')).toHaveJSProperty('sounds', true)
+    await page.getByRole('textbox').fill('owl')
+    await page.keyboard.press('Enter')
+    await expect(page.locator('.hangman')).toHaveAttribute('data-status', 'won')
+  }
 })

@@ -55,7 +55,8 @@ export const DEFAULT_RULES: Rules = {
   hints: 'always',
 }
 
-function roundsOf({ words, alphabet, rounds, repeats }: Game): number | 'all' {
+/** How many words each pupil plays. */
+export function roundsOf({ words, alphabet, rounds, repeats }: Game): number | 'all' {
   const wanted = Math.min(rounds ?? Infinity, words.length)
   if (repeats && wanted === words.length) return 'all'
   // Short of them all, the core deals each spelling once.

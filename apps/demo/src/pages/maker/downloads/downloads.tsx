@@ -1,29 +1,34 @@
 import { useId, useRef, useState } from 'react'
-import { Icon } from '../../../controls/icon.js'
-import type { Game } from '../../../game/link/game.js'
+import { hostsOf } from '../../../game/link/clues.js'
+import { roundsOf, type Game } from '../../../game/link/game.js'
 import { useLanguage } from '../../../language/language.js'
 import { useMessages } from '../../../language/messages.js'
-import { lessonOf, lessonOptionsOf } from './lesson-of.js'
-import { roundsIn } from './player/lesson.js'
+import { exercisesIn, MAX_EXERCISES } from '../worksheet/exercises.js'
+import { WorksheetDialog } from '../worksheet/worksheet-dialog.js'
+import { Choice } from './choice.js'
+import { lessonOf } from './lesson-of.js'
 import { mostRounds } from './player/scorm/record.js'
 
 /** A slow double tap, which should not save two files. */
 const SECOND_TAP_MS = 800
 
-/** The game as files: one page that plays offline, and a package for a learning platform. */
+/** The game away from this site: a worksheet, one page that plays offline, and a package for a learning platform. */
 export function Downloads({ game }: { game: Game }) {
   const site = useMessages('site')
   const classes = useMessages('class')
   const t = useMessages('downloads')
+  const worksheet = useMessages('worksheet')
   const { code, locale } = useLanguage()
   const id = useId()
+  const [isPrinting, setPrinting] = useState(false)
   const lastPress = useRef({ isScorm: false, time: -Infinity })
   const [hasFailed, setFailed] = useState(false)
-  const total = roundsIn(lessonOptionsOf(game))
-  const max = mostRounds(game.alphabet)
+  const rounds = roundsOf(game)
+  const total = rounds === 'all' ? game.words.length : rounds
+  const max = mostRounds(game.alphabet, game.wholeWord)
+  const onPaper = { total: exercisesIn(game), max: MAX_EXERCISES }
 
   async function save(isScorm: boolean, time: number) {
-    if (isScorm && total > max) return
     if (isScorm === lastPress.current.isScorm && time - lastPress.current.time < SECOND_TAP_MS) return
     lastPress.current = { isScorm, time }
     const texts = {
@@ -50,37 +55,34 @@ export function Downloads({ game }: { game: Game }) {
     }
   }
 
-  const choice = (kind: 'html' | 'scorm', obstacle?: string) => (
-    <div className="maker-download">
-      <button
-        type="button"
-        className="button"
-        aria-disabled={obstacle ? true : undefined}
-        aria-describedby={`${id}-${kind}`}
-        onClick={({ timeStamp }) => void save(kind === 'scorm', timeStamp)}
-      >
-        <Icon name="download" />
-        {t(kind)}
-      </button>
-      <p id={`${id}-${kind}`} className={obstacle ? 'notice warning' : 'muted'}>
-        {obstacle ?? t(`${kind}Note`)}
-      </p>
-    </div>
-  )
   return (
     <section className="stack maker-downloads" aria-labelledby={id}>
       <h3 id={id}>{t('title')}</h3>
       <div className="maker-download-choices">
-        {choice('html')}
-        {choice('scorm', total > max ? t('tooLong', { max, total }) : undefined)}
+        <Choice
+          icon="print"
+          label={worksheet('open')}
+          note={worksheet('note')}
+          obstacle={onPaper.total > onPaper.max ? worksheet('tooLong', onPaper) : undefined}
+          onPress={() => setPrinting(true)}
+        />
+        <Choice icon="download" label={t('html')} note={t('htmlNote')} onPress={(time) => void save(false, time)} />
+        <Choice
+          icon="download"
+          label={t('scorm')}
+          note={t('scormNote')}
+          obstacle={total > max ? t('tooLong', { max, total }) : undefined}
+          onPress={(time) => void save(true, time)}
+        />
       </div>
       {hasFailed && (
         <p role="alert" className="notice error">
           {t('failed')}
         </p>
       )}
-      {game.words.some(({ clue }) => clue?.image || clue?.audio) && <p className="notice">{t('onlineClues')}</p>}
+      {hostsOf(game.words).length > 0 && <p className="notice">{t('onlineClues')}</p>}
       <p className="muted">{t('readable')}</p>
+      {isPrinting && <WorksheetDialog game={game} onClose={() => setPrinting(false)} />}
     </section>
   )
 }

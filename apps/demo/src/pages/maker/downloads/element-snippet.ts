@@ -1,7 +1,6 @@
 import type { Word } from 'hangman-core'
-import type { Game } from '../../../game/link/game.js'
+import { optionsOf, propsOf, type Game } from '../../../game/link/game.js'
 import { ALPHABETS } from '../options/alphabets.js'
-import { lessonOptionsOf } from './lesson-of.js'
 import { asMarkup } from './markup.js'
 
 /** JSON in single quotes, which spares it an escape for each of its own. */
@@ -15,7 +14,8 @@ function entryOf(word: Word): string {
 
 /** The HTML that plays the game as a `<hangman-game>`, with its labels in a language. */
 export function elementSnippet(game: Game, language: string, script: string): string {
-  const { words, alphabet, maxWrong, shuffle, rounds } = lessonOptionsOf(game)
+  const { words, alphabet, maxWrong, shuffle, rounds, timeLimitMs } = optionsOf(game)
+  const { showHint, speak, sounds, allowSolve } = propsOf(game)
   const keys = JSON.stringify(alphabet)
   const known = ALPHABETS.find((each) => JSON.stringify(each.alphabet) === keys)
   const title = game.title.trim()
@@ -30,7 +30,11 @@ export function elementSnippet(game: Game, language: string, script: string): st
     `  rounds="${rounds}"`,
     shuffle ? '' : `  shuffle="false"`,
     `  figure="${game.figure}"`,
-    `  show-hint="${game.hints}"`,
+    `  show-hint="${showHint}"`,
+    timeLimitMs && `  time-limit-ms="${timeLimitMs}"`,
+    speak && `  speak="${speak}"`,
+    sounds && `  sounds`,
+    allowSolve && `  allow-solve`,
     `  show-summary`,
     `  words=${json(`[\n${words.map((word) => `    ${entryOf(word)}`).join(',\n')}\n  ]`)}`,
     `></hangman-game>\n`,

@@ -82,7 +82,7 @@ export function RowDialog({ row, alphabet, onClose }: RowDialogProps) {
           {texts.image && field('alt')}
         </div>
         <small>{t('clueNote')}</small>
-        <div className="row">
+        <div className="row maker-row-buttons">
           <button className="button primary">{t('done')}</button>
           <button
             type="button"

@@ -5,6 +5,7 @@ import { render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
 import { alphabetFor, english } from 'hangman-core/alphabets'
 import { afterAll, expect, it } from 'vitest'
+import young from '../../../game/link/fixtures/version-2-extras.json'
 import { DEFAULT_RULES } from '../../../game/link/game.js'
 import { frameSnippet, reactSnippet } from './snippets.js'
 
@@ -18,6 +19,7 @@ const hostile = { word: 'o"x', hint: HOSTILE, category: `c ${HOSTILE}` }
 const listed = { title: `t ${HOSTILE}`, order: 'listed', lives: 3, figure: 'snowman', rounds: 9 }
 const SNIPPETS = {
   listed: reactSnippet({ ...DEFAULT_RULES, ...listed, alphabet: english, words: [hostile, { word: 'bee' }] }, 'en'),
+  young: reactSnippet(young.game, 'en'),
   arabic: reactSnippet({ ...DEFAULT_RULES, alphabet: alphabetFor(['قمر']), words: [{ word: 'قمر' }] }, 'it'),
 }
 for (const [name, text] of Object.entries(SNIPPETS)) writeFileSync(join(folder, `${name}.tsx`), text)
@@ -28,7 +30,7 @@ async function run(name) {
 }
 
 it('writes React that passes the type checker', () => {
-  const config = { extends: join(ROOT, 'tsconfig.json'), files: ['listed.tsx', 'arabic.tsx'], include: [] }
+  const config = { extends: join(ROOT, 'tsconfig.json'), files: ['listed.tsx', 'young.tsx', 'arabic.tsx'], include: [] }
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config))
   const { stdout, status } = spawnSync(join(ROOT, 'node_modules/.bin/tsc'), ['-p', folder], { encoding: 'utf8' })
   expect({ stdout, status }).toEqual({ stdout: '', status: 0 })
@@ -44,6 +46,16 @@ it('writes React that shows hostile text as text, and plays by the rules', async
   for (const name of ['O', 'X', 'New word', 'B', 'E']) await userEvent.click(screen.getByRole('button', { name }))
   expect(page.querySelector('.hangman-score > :first-child')).toHaveTextContent('2')
   expect(screen.getByRole('button', { name: 'Play again' })).toBeVisible()
+})
+
+it('writes React with the options for young children', async () => {
+  expect(SNIPPETS.young).toMatch(/speak="clue"\s+sounds\s/)
+  const page = await run('young')
+  expect(page.querySelector('.hangman-clue')).toHaveTextContent('The ____ hoots')
+  expect(page.querySelector('.hangman-image').getAttribute('src')).toContain('🦉')
+  expect(screen.getByRole('timer')).toBeVisible()
+  await userEvent.type(screen.getByRole('textbox'), 'owl{Enter}')
+  expect(page.querySelector('.hangman')).toHaveAttribute('data-status', 'won')
 })
 
 it('spells out an alphabet that the library does not have', async () => {

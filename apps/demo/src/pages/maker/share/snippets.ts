@@ -1,5 +1,5 @@
 import type { Alphabet, Word } from 'hangman-core'
-import { optionsOf, type Game } from '../../../game/link/game.js'
+import { optionsOf, propsOf, type Game } from '../../../game/link/game.js'
 import type { LanguageCode } from '../../../language/codes.js'
 import { ALPHABETS } from '../options/alphabets.js'
 
@@ -24,11 +24,12 @@ const spelledOut = ({ lang, dir, letters, rows, fold, signs, joined, keystrokes 
 
 /** A React component that plays the game, with its labels in a language. It is valid as JSX and as TSX. */
 export function reactSnippet(game: Game, language: LanguageCode): string {
-  const { shuffle, rounds } = optionsOf(game)
+  const { words: entries, shuffle, rounds, timeLimitMs } = optionsOf(game)
+  const { showHint, speak, sounds, allowSolve } = propsOf(game)
   const figure = FIGURE_NAMES[game.figure]
   const keys = spelledOut(game.alphabet)
   const alphabet = ALPHABETS.find((known) => spelledOut(known.alphabet) === keys)?.name
-  const words = game.words.map((word) => `  ${entryOf(word)},`).join('\n')
+  const words = entries.map((word) => `  ${entryOf(word)},`).join('\n')
   const title = game.title.trim()
 
   const lines = [
@@ -48,7 +49,11 @@ export function reactSnippet(game: Game, language: LanguageCode): string {
     `        maxWrong={${game.lives}}`,
     `        rounds={${literal(rounds)}}`,
     !shuffle && `        shuffle={false}`,
-    `        showHint="${game.hints}"`,
+    `        showHint="${showHint}"`,
+    timeLimitMs && `        timeLimitMs={${timeLimitMs}}`,
+    speak && `        speak="${speak}"`,
+    sounds && `        sounds`,
+    allowSolve && `        allowSolve`,
     figure && `        figure={${figure}}`,
     `      />`,
     `    </section>`,

@@ -1,21 +1,20 @@
 import type { GameOptions, Word } from 'hangman-core'
-import type { Game } from '../../../../game/link/game.js'
+import type { HangmanSettings } from 'hangman-element'
 
 /** The options that decide which words are dealt, and how each is played. */
 export interface LessonOptions extends Required<Pick<GameOptions, 'alphabet' | 'maxWrong' | 'shuffle' | 'rounds'>> {
   words: readonly Word[]
+  timeLimitMs?: number
 }
 
 /** What a downloaded page holds for its script. The two always travel together, so it needs no version. */
-export interface Lesson extends Pick<Game, 'figure' | 'hints'> {
+export interface Lesson {
   /** Changes with the words and the rules, and not with a title or a hint. */
   id: string
   options: LessonOptions
+  look: Pick<HangmanSettings, 'figure' | 'showHint' | 'speak' | 'sounds' | 'allowSolve'>
   /** Whether it reports to a learning platform. */
   isScorm: boolean
   /** In the page's language. `round` has the placeholders `{{number}}` and `{{total}}`, and `recorded` `{{grade}}`. */
   texts: Record<'round' | 'notRecorded' | 'refused' | 'retry' | 'recorded' | 'startsAgain', string>
 }
-
-/** The number of words that a pupil plays. */
-export const roundsIn = ({ rounds, words }: LessonOptions): number => (rounds === 'all' ? words.length : rounds)

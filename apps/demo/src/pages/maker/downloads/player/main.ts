@@ -13,9 +13,7 @@ const tabStorage: SaveStorage = {
 
 const lesson: Lesson = JSON.parse(document.querySelector('#lesson')!.textContent)
 const game = document.createElement('hangman-game')
-Object.assign(game, lesson.options, {
-  figure: lesson.figure,
-  showHint: lesson.hints,
+Object.assign(game, lesson.options, lesson.look, {
   letterCase: 'as-written',
   captureKeys: 'page',
   confirmGiveUp: true,

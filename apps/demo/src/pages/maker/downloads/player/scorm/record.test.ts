@@ -25,7 +25,10 @@ function started({ options }, seed) {
 const standingOf = ({ slots, keys, lives, status, finished, results }) => ({
   round: { slots, keys, lives, status },
   finished,
-  results: results.map(({ moves, ...result }) => ({ ...result, moves: new Set(moves) })),
+  results: results.map(({ moves, ...result }) => ({
+    ...result,
+    moves: new Set(moves.map(({ word, ...move }) => move)),
+  })),
 })
 
 it('opens a record of version 1', () => {
@@ -37,7 +40,8 @@ it('opens a record of version 1', () => {
 })
 
 it('brings back any game at any moment', () => {
-  const steps = fc.array(fc.constantFrom(...'abcehortxz', 'surrender', 'newWord', 'newWord'), { size: 'large' })
+  const others = ['surrender', 'timeout', 'right word', 'wrong word', 'newWord', 'newWord', 'newWord']
+  const steps = fc.array(fc.constantFrom(...'abcehortxz', ...others), { size: 'large' })
   const rules = fc.record({
     lives: fc.integer({ min: 1, max: 7 }),
     rounds: fc.constantFrom(null, 3),
@@ -45,11 +49,14 @@ it('brings back any game at any moment', () => {
   })
   fc.assert(
     fc.property(steps, rules, fc.nat(), (played, chosen, seed) => {
-      const lesson = lessonWith(['cat', 'ox', 'a bée', 'z', 'torch'], chosen)
+      const lesson = lessonWith(['cat', 'ox', 'a bée', 'z', 'aa', 'torch'], chosen)
       const game = started(lesson, `${seed}`)
-      for (const step of played) {
+      for (const [index, step] of played.entries()) {
         if (step.length === 1) game.guess(step)
         else if (step === 'surrender') game.surrender()
+        else if (step === 'timeout') game.dispatch({ type: 'surrender', reason: 'timeout' })
+        else if (step === 'right word') game.solve(game.getSnapshot().current.word)
+        else if (step === 'wrong word') game.solve('q'.repeat(index + 1))
         // The page offers a new word only once the round is over.
         else if (game.getSnapshot().answer) game.newWord()
       }
@@ -57,6 +64,10 @@ it('brings back any game at any moment', () => {
       expect(standingOf(resumed(record, lesson))).toEqual(standingOf(game.getSnapshot()))
     }),
   )
+})
+
+it('holds fewer words of a large alphabet where whole words can be guessed', () => {
+  expect([mostRounds(english, true), mostRounds(ideographs(114), true)]).toEqual([200, 184])
 })
 
 const ideographs = (length) => ({

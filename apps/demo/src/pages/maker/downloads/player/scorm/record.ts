@@ -1,5 +1,6 @@
 // What `cmi.suspend_data` holds: `1.<lesson>.<seed>.<rounds>`. Each round of the first pass is a letter for how it
-// stands, and one bit for each key of the alphabet. So its length does not depend on how a pupil plays.
+// stands, and one bit for each key of the alphabet, after the number of wrong whole-word guesses if there were any.
+// So its length has a limit, however a pupil plays.
 import type { Alphabet, GameSnapshot, HangmanView, Result } from 'hangman-core'
 
 const VERSION = 1
@@ -13,12 +14,16 @@ const MAX_ROUNDS = 200
 // Letters, digits and two marks, which no platform has a reason to escape.
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_'
 const KEYS_IN_DIGIT = 6
-const STANDINGS = { p: 'playing', w: 'won', l: 'lost', g: 'gaveUp' } as const
+/** A round has at most 99 lives. */
+const WRONG_WORDS_LENGTH = 2
+const STANDINGS = { p: 'playing', w: 'won', s: 'solved', l: 'lost', g: 'gaveUp', t: 'timedOut' } as const
 
 /** A round as it is kept: the order of its guesses is not. */
 export interface KeptRound {
   standing: (typeof STANDINGS)[keyof typeof STANDINGS]
   letters: string[]
+  /** How many guesses of the whole word were wrong. */
+  wrongWords: number
 }
 
 /** A pupil's way through the first pass. */
@@ -30,8 +35,10 @@ export interface Progress {
 const digitsFor = ({ letters }: Alphabet) => Math.ceil(letters.length / KEYS_IN_DIGIT)
 
 /** The most words that a record is sure to hold. */
-export const mostRounds = (alphabet: Alphabet): number =>
-  Math.min(MAX_ROUNDS, Math.floor((MAX_LENGTH - HEAD_LENGTH) / (1 + digitsFor(alphabet))))
+export function mostRounds(alphabet: Alphabet, allowsWholeWords?: boolean): number {
+  const longest = (allowsWholeWords ? WRONG_WORDS_LENGTH : 0) + 1 + digitsFor(alphabet)
+  return Math.min(MAX_ROUNDS, Math.floor((MAX_LENGTH - HEAD_LENGTH) / longest))
+}
 
 function writeKeys(moves: HangmanView['moves'], alphabet: Alphabet): string {
   const played = new Set(moves.flatMap((move) => (move.type === 'guess' ? move.letter : [])))
@@ -41,24 +48,31 @@ function writeKeys(moves: HangmanView['moves'], alphabet: Alphabet): string {
   }).join('')
 }
 
-function markOf({ status, reason }: Result): keyof typeof STANDINGS {
-  if (status === 'won') return 'w'
-  return reason === 'lives' ? 'l' : 'g'
+function markOf({ status, reason, moves }: Result): keyof typeof STANDINGS {
+  if (status === 'won') return moves.at(-1)?.type === 'solve' ? 's' : 'w'
+  return ({ lives: 'l', surrender: 'g', timeout: 't' } as const)[reason ?? 'lives']
+}
+
+function writeRound(mark: keyof typeof STANDINGS, moves: HangmanView['moves'], alphabet: Alphabet): string {
+  const wrongWords = moves.filter((move) => move.type === 'solve' && !move.hit).length
+  return `${wrongWords || ''}${mark}${writeKeys(moves, alphabet)}`
 }
 
 /** The record of a game in its first pass. */
 export function writeRecord(id: string, seed: string, { results, status, moves, alphabet }: GameSnapshot): string {
-  const over = results.map((result) => markOf(result) + writeKeys(result.moves, alphabet))
-  const inPlay = status === 'playing' ? `p${writeKeys(moves, alphabet)}` : ''
+  const over = results.map((result) => writeRound(markOf(result), result.moves, alphabet))
+  const inPlay = status === 'playing' ? writeRound('p', moves, alphabet) : ''
   return [VERSION, id, seed, over.join('') + inPlay].join('.')
 }
 
-function readRound([mark = '', ...digits]: string, alphabet: Alphabet): KeptRound {
+function readRound(text: string, alphabet: Alphabet): KeptRound {
+  const [mark = '', ...digits] = text.replace(/^\d+/, '')
   const isPlayed = (index: number) =>
     DIGITS.indexOf(digits[Math.floor(index / KEYS_IN_DIGIT)] ?? '') & (1 << (index % KEYS_IN_DIGIT))
   return {
     standing: STANDINGS[mark as keyof typeof STANDINGS],
     letters: alphabet.letters.filter((_, index) => isPlayed(index)),
+    wrongWords: Number.parseInt(text) || 0,
   }
 }
 
@@ -67,7 +81,7 @@ export const isNewer = (record: string): boolean => Number(/^\d+(?=\.)/.exec(rec
 
 /** The progress in a record, unless it is damaged or another lesson's. */
 export function readRecord(record: string, id: string, alphabet: Alphabet): Progress | undefined {
-  const round = `[${Object.keys(STANDINGS).join('')}][\\w-]{${digitsFor(alphabet)}}`
+  const round = `\\d{0,${WRONG_WORDS_LENGTH}}[${Object.keys(STANDINGS).join('')}][\\w-]{${digitsFor(alphabet)}}`
   const [, lesson, seed, rounds] = new RegExp(`^${VERSION}\\.(\\w+)\\.(\\w+)\\.((?:${round})+)$`).exec(record) ?? []
   if (lesson !== id || !seed || !rounds) return undefined
   return { seed, rounds: [...rounds.matchAll(new RegExp(round, 'g'))].map(([text]) => readRound(text, alphabet)) }

@@ -11,9 +11,10 @@ export const gradeOf = ({ wins, totalRounds = 1 }: GameSnapshot): number =>
   Math.round((wins / totalRounds) * 10_000) / 100
 
 /** The same for every pupil, whatever their order: the word's place in the list, and what ASCII can spell of it. */
-function idOf({ word, annotation }: Word, words: readonly Word[]): string {
-  const place = words.findIndex((each) => each.word === word && each.annotation === annotation) + 1
-  const spelled = word.normalize('NFD').replace(/\p{M}/gu, '').match(/\w+/g) ?? []
+function idOf(played: Word, words: readonly Word[]): string {
+  const fields = ['word', 'annotation', 'hint', 'category'] as const
+  const place = words.findIndex((each) => fields.every((field) => each[field] === played[field])) + 1
+  const spelled = played.word.normalize('NFD').replace(/\p{M}/gu, '').match(/\w+/g) ?? []
   return fitted(['word', place, ...spelled].join('_'))
 }
 
