@@ -54,7 +54,7 @@ export const ca: Locale & { labels: Required<Labels> } = {
     summaryMisses: 'Errors',
     summaryWon: 'Encertada',
     summaryLost: 'Fallada',
-    summaryGaveUp: 'Fallada (abandonada)',
+    summaryGaveUp: 'Abandonada',
     replayLost: 'Repeteix les paraules fallades',
   },
 }

@@ -39,7 +39,7 @@ export const cs: Locale & { labels: Required<Labels> } = {
     timeLeft: 'Zbývající čas',
     timeWarning: 'Zbývá sekund: {seconds}',
     timeUp: 'Čas vypršel',
-    confirmGiveUp: 'Chceš toto slovo vzdát?',
+    confirmGiveUp: 'Vzdáváš se?',
     yes: 'Ano',
     no: 'Ne',
     playSound: 'Přehrát zvuk',

@@ -39,7 +39,7 @@ export const da: Locale & { labels: Required<Labels> } = {
     timeLeft: 'Tid tilbage',
     timeWarning: 'Sekunder tilbage: {seconds}',
     timeUp: 'Tiden er gået',
-    confirmGiveUp: 'Vil du opgive dette ord?',
+    confirmGiveUp: 'Giver du op?',
     yes: 'Ja',
     no: 'Nej',
     playSound: 'Afspil lyden',

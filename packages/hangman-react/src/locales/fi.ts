@@ -55,6 +55,6 @@ export const fi: Locale & { labels: Required<Labels> } = {
     summaryWon: 'Voitto',
     summaryLost: 'Häviö',
     summaryGaveUp: 'Häviö (luovutus)',
-    replayLost: 'Kertaa arvaamatta jääneet sanat',
+    replayLost: 'Kertaa hävityt sanat',
   },
 }

@@ -54,7 +54,7 @@ export const gl: Locale & { labels: Required<Labels> } = {
     summaryMisses: 'Erros',
     summaryWon: 'Acertada',
     summaryLost: 'Fallada',
-    summaryGaveUp: 'Fallada (abandonada)',
+    summaryGaveUp: 'Abandonada',
     replayLost: 'Repetir as palabras falladas',
   },
 }

@@ -39,7 +39,7 @@ export const hr: Locale & { labels: Required<Labels> } = {
     timeLeft: 'Preostalo vrijeme',
     timeWarning: 'Preostalo sekundi: {seconds}',
     timeUp: 'Vrijeme je isteklo',
-    confirmGiveUp: 'Odustaješ li od ove riječi?',
+    confirmGiveUp: 'Odustaješ li?',
     yes: 'Da',
     no: 'Ne',
     playSound: 'Pusti zvuk',
@@ -54,7 +54,7 @@ export const hr: Locale & { labels: Required<Labels> } = {
     summaryMisses: 'Pogreške',
     summaryWon: 'Pobjeda',
     summaryLost: 'Poraz',
-    summaryGaveUp: 'Poraz (odustajanje)',
+    summaryGaveUp: 'Odustajanje',
     replayLost: 'Ponovi nepogođene riječi',
   },
 }

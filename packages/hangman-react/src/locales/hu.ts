@@ -39,7 +39,7 @@ export const hu: Locale & { labels: Required<Labels> } = {
     timeLeft: 'Hátralévő idő',
     timeWarning: 'Hátralévő másodpercek: {seconds}',
     timeUp: 'Lejárt az idő',
-    confirmGiveUp: 'Feladod ezt a szót?',
+    confirmGiveUp: 'Feladod?',
     yes: 'Igen',
     no: 'Nem',
     playSound: 'Hang lejátszása',
@@ -54,7 +54,7 @@ export const hu: Locale & { labels: Required<Labels> } = {
     summaryMisses: 'Hibák',
     summaryWon: 'Sikerült',
     summaryLost: 'Nem sikerült',
-    summaryGaveUp: 'Nem sikerült (feladtad)',
+    summaryGaveUp: 'Feladtad',
     replayLost: 'Elrontott szavak ismétlése',
   },
 }

@@ -39,7 +39,7 @@ export const id: Locale & { labels: Required<Labels> } = {
     timeLeft: 'Sisa waktu',
     timeWarning: 'Detik tersisa: {seconds}',
     timeUp: 'Waktu habis',
-    confirmGiveUp: 'Menyerah untuk kata ini?',
+    confirmGiveUp: 'Mau menyerah?',
     yes: 'Ya',
     no: 'Tidak',
     playSound: 'Putar suara',

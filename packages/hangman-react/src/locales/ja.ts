@@ -39,7 +39,7 @@ export const ja: Locale & { labels: Required<Labels> } = {
     timeLeft: '残り時間',
     timeWarning: '残りの秒数: {seconds}',
     timeUp: '時間切れ',
-    confirmGiveUp: 'このことばをあきらめますか？',
+    confirmGiveUp: 'あきらめますか？',
     yes: 'はい',
     no: 'いいえ',
     playSound: '音を再生',
@@ -54,7 +54,7 @@ export const ja: Locale & { labels: Required<Labels> } = {
     summaryMisses: 'ミス',
     summaryWon: '正解',
     summaryLost: '不正解',
-    summaryGaveUp: '不正解（ギブアップ）',
+    summaryGaveUp: 'ギブアップ',
     replayLost: 'まちがえたことばを復習',
   },
 }

@@ -8,8 +8,8 @@ export const lt: Locale & { labels: Required<Labels> } = {
   labels: {
     game: 'Atspėk žodį',
     keyboard: 'Raidės',
-    wins: 'Pergalės',
-    losses: 'Pralaimėjimai',
+    wins: 'Laimėta',
+    losses: 'Pralaimėta',
     lives: 'Gyvybės',
     figure: 'Klaidos: {wrong} iš {maxWrong}',
     word: 'Žodis: {pattern}',
@@ -54,7 +54,7 @@ export const lt: Locale & { labels: Required<Labels> } = {
     summaryMisses: 'Klaidos',
     summaryWon: 'Atspėta',
     summaryLost: 'Neatspėta',
-    summaryGaveUp: 'Neatspėta (pasiduota)',
+    summaryGaveUp: 'Pasiduota',
     replayLost: 'Kartoti neatspėtus žodžius',
   },
 }

@@ -54,7 +54,7 @@ export const lv: Locale & { labels: Required<Labels> } = {
     summaryMisses: 'Kļūdas',
     summaryWon: 'Uzvara',
     summaryLost: 'Zaudējums',
-    summaryGaveUp: 'Zaudējums (padošanās)',
+    summaryGaveUp: 'Padošanās',
     replayLost: 'Atkārtot neuzminētos vārdus',
   },
 }

@@ -39,7 +39,7 @@ export const nb: Locale & { labels: Required<Labels> } = {
     timeLeft: 'Tid igjen',
     timeWarning: 'Sekunder igjen: {seconds}',
     timeUp: 'Tiden er ute',
-    confirmGiveUp: 'Vil du gi opp dette ordet?',
+    confirmGiveUp: 'Gir du opp?',
     yes: 'Ja',
     no: 'Nei',
     playSound: 'Spill av lyden',

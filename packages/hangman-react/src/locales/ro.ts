@@ -39,7 +39,7 @@ export const ro: Locale & { labels: Required<Labels> } = {
     timeLeft: 'Timp rămas',
     timeWarning: 'Secunde rămase: {seconds}',
     timeUp: 'Timpul a expirat',
-    confirmGiveUp: 'Renunți la acest cuvânt?',
+    confirmGiveUp: 'Renunți?',
     yes: 'Da',
     no: 'Nu',
     playSound: 'Redă sunetul',
@@ -54,7 +54,7 @@ export const ro: Locale & { labels: Required<Labels> } = {
     summaryMisses: 'Greșeli',
     summaryWon: 'Ghicit',
     summaryLost: 'Neghicit',
-    summaryGaveUp: 'Neghicit (ai renunțat)',
+    summaryGaveUp: 'Ai renunțat',
     replayLost: 'Reia cuvintele neghicite',
   },
 }

@@ -39,7 +39,7 @@ export const sr: Locale & { labels: Required<Labels> } = {
     timeLeft: 'Преостало време',
     timeWarning: 'Преостало секунди: {seconds}',
     timeUp: 'Време је истекло',
-    confirmGiveUp: 'Одустајеш ли од ове речи?',
+    confirmGiveUp: 'Одустајеш ли?',
     yes: 'Да',
     no: 'Не',
     playSound: 'Пусти звук',
@@ -54,7 +54,7 @@ export const sr: Locale & { labels: Required<Labels> } = {
     summaryMisses: 'Грешке',
     summaryWon: 'Победа',
     summaryLost: 'Пораз',
-    summaryGaveUp: 'Пораз (одустајање)',
+    summaryGaveUp: 'Одустајање',
     replayLost: 'Понови непогођене речи',
   },
 }

@@ -39,7 +39,7 @@ export const vi: Locale & { labels: Required<Labels> } = {
     timeLeft: 'Thời gian còn lại',
     timeWarning: 'Số giây còn lại: {seconds}',
     timeUp: 'Hết giờ',
-    confirmGiveUp: 'Bạn chịu thua từ này?',
+    confirmGiveUp: 'Bạn muốn bỏ cuộc?',
     yes: 'Có',
     no: 'Không',
     playSound: 'Phát âm thanh',
