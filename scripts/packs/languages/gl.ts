@@ -20,5 +20,5 @@ export const edits: Edits = {
     🎆 fogos artificiais, 🎁 agasallo, 🎫 entrada, 🏅 medalla, ⚽ balón, 🏀 baloncesto, 🏐 voleibol, ⛸️ patín,
     🎹 piano, ✋ man, 👓 lentes, 👔 garavata, 👖 pantalón, 👞 zapato, 👢 bota, 👒 sombreiro, 💻 ordenador,
     📷 cámara, 📖 libro, 🛋️ sofá`,
-  exclude: '🐩 🛷 🦥 🦩',
+  exclude: '🐩 🛷 🦥 🦩 🦴',
 }

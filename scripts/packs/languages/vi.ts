@@ -17,7 +17,7 @@ export const edits: Edits = {
     🦦 rái cá, 🦨 chồn hôi, 🦘 chuột túi, 🦃 gà tây, 🐔 gà mái, 🐓 gà trống, 🐤 gà con, 🐧 chim cánh cụt,
     🕊️ bồ câu, 🦅 đại bàng, 🦢 thiên nga, 🦉 cú mèo, 🦩 hồng hạc, 🦚 chim công, 🦜 vẹt, 🐊 cá sấu, 🦎 thằn lằn,
     🦕 khủng long, 🐋 cá voi, 🐬 cá heo, 🦈 cá mập, 🐙 bạch tuộc, 🦞 tôm hùm, 🦑 mực, 🐌 ốc sên, 🦋 bươm bướm,
-    🐛 sâu, 🐝 ong, 🐞 bọ rùa, 🦂 bọ cạp, 🦟 muỗi, 🍇 nho, 🍈 dưa lưới, 🍉 dưa hấu, 🍋 chanh, 🍎 táo, 🍒 anh đào,
+    🐛 sâu, 🐝 ong, 🐞 bọ rùa, 🦂 bọ cạp, 🦗 dế mèn, 🦟 con muỗi, 🍇 nho, 🍈 dưa lưới, 🍉 dưa hấu, 🍋 chanh, 🍎 táo, 🍒 anh đào,
     🍓 dâu tây, 🍅 cà chua, 🥥 quả dừa, 🥑 quả bơ, 🍆 cà tím, 🥔 khoai tây, 🥕 cà rốt, 🌽 ngô, 🥒 dưa chuột,
     🥦 súp lơ, 🧅 hành tây, 🥜 đậu phộng, 🍞 bánh mì, 🧀 phô mai, 🥩 thịt, 🥪 bánh kẹp, 🥗 rau trộn, 🍿 bỏng ngô,
     🍝 mì Ý, 🍩 bánh rán, 🍪 bánh quy, 🎂 bánh kem, 🍫 sô cô la, 🍭 kẹo mút, 🍯 mật ong, 🥛 sữa, 🌹 hoa hồng,

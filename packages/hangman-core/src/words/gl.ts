@@ -40,7 +40,7 @@ export const words: readonly Word[] = packWithPictures({
     🤖 robot, 🎤 micrófono, 🎧 auriculares, 📻 radio, 🎷 saxofón, 🎺 trompeta, 🎸 guitarra, 🎹 piano, 🎻 violín,
     🥁 tambor`,
   'Corpo e roupa': `
-    🧠 cerebro, 🦷 dente, 🦴 óso, 👁️ ollo, 👅 lingua, 👄 boca, 👂 orella, 👃 nariz, ✋ man, 🦵 perna, 👓 lentes,
+    🧠 cerebro, 🦷 dente, 👁️ ollo, 👅 lingua, 👄 boca, 👂 orella, 👃 nariz, ✋ man, 🦵 perna, 👓 lentes,
     👔 garavata, 👕 camiseta, 👖 pantalón, 🧣 bufanda, 🧤 luvas, 🧥 abrigo, 🧦 calcetíns, 👗 vestido, 👜 bolso,
     🎒 mochila, 👞 zapato, 👢 bota, 👑 coroa, 👒 sombreiro, 💍 anel`,
   Obxectos: `

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { renderFiles } from '../../../../scripts/packs/render.js'
 import { after, solve, start } from '../../test/play.js'
 import * as alphabets from '../alphabets/index.js'
-import { getView } from '../index.js'
+import { keysOf, spell } from '../rules/letters.js'
 
 const codes = readdirSync(new URL('.', import.meta.url)).flatMap((file) => /^([a-z]+)\.ts$/.exec(file)?.[1] ?? [])
 const packs = await Promise.all(
@@ -19,7 +19,8 @@ const wordsOf = (lang) => packs.find((pack) => pack.lang === lang).words
 describe.each(packs)('the $lang pack', ({ lang, alphabet, words }) => {
   test('has at least 250 different words in at least 5 categories, each with a hint of its own', () => {
     expect(words.length).toBeGreaterThanOrEqual(250)
-    expect(new Set(words.map(({ word }) => word.toLocaleLowerCase(lang))).size).toBe(words.length)
+    // Two words that the same keys spell, such as oso and óso, are one word to a player.
+    expect(new Set(words.map(({ word }) => keysOf(word, alphabet))).size).toBe(words.length)
     expect(new Set(words.map(({ hint }) => hint)).size).toBe(words.length)
     expect(new Set(words.map(({ category }) => category)).size).toBeGreaterThanOrEqual(5)
     expect(words.filter(({ hint, category }) => !hint || !category)).toEqual([])
@@ -36,12 +37,11 @@ describe.each(packs)('the $lang pack', ({ lang, alphabet, words }) => {
   test('is won word by word with its keys, and with upper-case input', () => {
     const upper = (letter) => (letter === 'ß' ? 'ẞ' : letter.toLocaleUpperCase(lang))
     for (const word of words) {
-      const dealt = start(word, { alphabet, maxWrong: 99 })
-      const { status, keys } = getView(after(dealt, ...alphabet.letters))
-      expect(status, word.word).toBe('won')
-
-      const hits = keys.filter(({ state }) => state === 'hit').map(({ letter }) => upper(letter))
-      expect(getView(after(dealt, ...hits)), word.word).toMatchObject({ status: 'won', wrong: 0 })
+      const dealt = start(word, { alphabet, maxWrong: 1 })
+      const places = spell(word.word, alphabet)
+      const needed = alphabet.letters.filter((letter) => places.some(({ key }) => key === letter))
+      expect(after(dealt, ...needed).wins, word.word).toBe(1)
+      expect(after(dealt, ...needed.map(upper)).wins, word.word).toBe(1)
       const solved = after(dealt, solve([...word.word].map(upper).join('')))
       expect(solved.wins, word.word).toBe(1)
     }

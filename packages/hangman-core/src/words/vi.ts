@@ -15,7 +15,7 @@ export const words: readonly Word[] = packWithPictures({
     🐦 chim, 🐧 chim cánh cụt, 🕊️ bồ câu, 🦅 đại bàng, 🦆 vịt, 🦢 thiên nga, 🦉 cú mèo, 🦩 hồng hạc, 🦚 chim công,
     🦜 vẹt, 🐸 ếch, 🐊 cá sấu, 🐢 rùa, 🦎 thằn lằn, 🐍 rắn, 🐉 rồng, 🦕 khủng long, 🐋 cá voi, 🐬 cá heo, 🐟 cá,
     🦈 cá mập, 🐙 bạch tuộc, 🦀 cua, 🦞 tôm hùm, 🦐 tôm, 🦑 mực, 🐌 ốc sên, 🦋 bươm bướm, 🐛 sâu, 🐜 kiến, 🐝 ong,
-    🐞 bọ rùa, 🦗 dế, 🕷️ nhện, 🦂 bọ cạp, 🦟 muỗi, 🐃 trâu`,
+    🐞 bọ rùa, 🦗 dế mèn, 🕷️ nhện, 🦂 bọ cạp, 🦟 con muỗi, 🐃 trâu`,
   'Đồ ăn': `
     🍇 nho, 🍈 dưa lưới, 🍉 dưa hấu, 🍊 quýt, 🍋 chanh, 🍌 chuối, 🍍 dứa, 🥭 xoài, 🍎 táo, 🍐 lê, 🍑 đào,
     🍒 anh đào, 🍓 dâu tây, 🍅 cà chua, 🥥 quả dừa, 🥑 quả bơ, 🍆 cà tím, 🥔 khoai tây, 🥕 cà rốt, 🌽 ngô,
