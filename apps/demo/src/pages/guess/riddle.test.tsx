@@ -30,6 +30,13 @@ it.each([
   expect([spelling(view), view.status]).toEqual([word, 'won'])
 })
 
+it.each(['ə', '一'])('plays with an alphabet that has the key %s', (letter) => {
+  const alphabet = { lang: 'und', letters: ['d', letter, 'v'] }
+  const begun = viewOf(riddle(3, { [letter]: [1] }), alphabet)
+  expect([spelling(begun), begun.status, begun.keys.length]).toEqual([`_${letter}_`, 'playing', 3])
+  expect(viewOf(riddle(3, { [letter]: [1], d: [0], v: [2] }), alphabet).status).toBe('won')
+})
+
 it.each([
   ['nothing', undefined],
   ['a huge length', riddle(1e9, {})],

@@ -17,8 +17,16 @@ export interface Riddle {
 /** The lengths on offer. */
 export const LENGTHS = Array.from({ length: 19 }, (_, index) => index + 2)
 
-/** A letter that none of the site's alphabets has. */
-const UNKNOWN = 'ə'
+/** From here on, Unicode has some twenty thousand letters in a row that have no case and no parts. */
+const FIRST_IDEOGRAPH = 0x4e00
+
+/** A letter that is neither a key of the alphabet nor found by one. */
+function spareLetter({ letters, fold = {} }: Alphabet): string {
+  for (let code = FIRST_IDEOGRAPH; ; code++) {
+    const letter = String.fromCodePoint(code)
+    if (!letters.includes(letter) && !(letter in fold)) return letter
+  }
+}
 
 /** The letters that take another form at the end of a word. */
 const FINAL_FORMS: Record<string, string> = { σ: 'ς', כ: 'ך', מ: 'ם', נ: 'ן', פ: 'ף', צ: 'ץ' }
@@ -28,17 +36,18 @@ const FINAL_FORMS: Record<string, string> = { σ: 'ς', כ: 'ך', מ: 'ם', נ: 
  * that the core still counts the lives and decides who won.
  */
 export function viewOf({ length, maxWrong, replies }: Riddle, alphabet: Alphabet): HangmanView {
+  const unknown = spareLetter(alphabet)
   const word = Array.from({ length }, (_, place) => {
-    const letter = replies.find(({ places }) => places.includes(place))?.letter ?? UNKNOWN
+    const letter = replies.find(({ places }) => places.includes(place))?.letter ?? unknown
     return (place === length - 1 && FINAL_FORMS[letter]) || letter
   }).join('')
-  const extended = { ...alphabet, rows: undefined, letters: [...alphabet.letters, UNKNOWN] }
+  const extended = { ...alphabet, rows: undefined, letters: [...alphabet.letters, unknown] }
   const dealt = hangmanReducer(initialState, { type: 'newWord', word, maxWrong, alphabet: extended })
   const view = getView(replies.reduce((state, { letter }) => hangmanReducer(state, { type: 'guess', letter }), dealt))
   return {
     ...view,
     alphabet,
-    keys: view.keys.filter(({ letter }) => letter !== UNKNOWN),
+    keys: view.keys.filter(({ letter }) => letter !== unknown),
     slots: view.slots.map((slot) => (slot.state === 'missed' ? { state: 'hidden' } : slot)),
     answer: undefined,
   }
