@@ -45,6 +45,35 @@ test('finds a word after a mistaken answer was undone, across a reload', async (
   await expect(page.getByRole('combobox')).toBeFocused()
 })
 
+test('takes back unsent marks one by one, and only then an answer', async ({ page }) => {
+  const place = (number) => page.getByRole('checkbox', { name: `Place ${number}` })
+  const marks = page.getByRole('checkbox', { checked: true })
+  await start(page, 'banana')
+  await place(1).check()
+  await press(page, 'Undo')
+  await expect(place(1)).not.toBeChecked()
+
+  const first = await question(page).textContent()
+  await press(page, 'No')
+  await place(5).check()
+  await place(2).check()
+  await press(page, 'Undo')
+  await expect(marks).toHaveAccessibleName('Place 5')
+  await press(page, 'Undo')
+  await expect(marks).toHaveCount(0)
+  await expect(page.locator(`.hangman-key[data-letter="${first}"]`)).toHaveAttribute('data-state', 'miss')
+  await press(page, 'Undo')
+  await expect(question(page)).toHaveText(first)
+})
+
+test('brings back the question of a saved answer, though it would now ask another', async ({ page }) => {
+  await store(page, { guess: fixture('pages/guess/fixtures/guess-v1.json').replace('"letter":"a"', '"letter":"z"') })
+  await page.goto('#/guess')
+  await press(page, 'Undo')
+  await expect(question(page)).toHaveText('z')
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(3)
+})
+
 test('goes on with a word that it does not know, and owns its defeat', async ({ page }) => {
   await store(page, { guess: fixture('pages/guess/fixtures/guess-v1.json').replace('1,3,5', '0,1,2') })
   await page.goto('#/guess')

@@ -26,13 +26,14 @@ export function GuessGame({ riddle, onChange }: GuessGameProps) {
   const view = viewOf(riddle, alphabet)
   const playing = view.status === 'playing'
   const { advice: [advice] = [], retry } = useAdvice(playing ? [view] : [])
-  const [marked, setMarked] = useState<Reply>()
+  const [marked, setMarked] = useState<{ riddle: string; reply: Reply }>()
   useFocusRescue('.hangman')
 
-  // Marks belong to their letter, so they never carry over to the next question.
-  const letter = advice?.best
-  const draft = letter ? { letter, places: marked?.letter === letter ? marked.places : [] } : undefined
+  // A question that is being answered, or was brought back, stands even if the solver would now ask another.
+  const standing = marked?.riddle === JSON.stringify(riddle) ? marked.reply : undefined
+  const draft = advice?.best ? (standing ?? { letter: advice.best, places: [] }) : undefined
   const { replies } = riddle
+  const mark = (next: Reply, on = riddle) => setMarked({ riddle: JSON.stringify(on), reply: next })
 
   function reply({ detail }: MouseEvent) {
     // The second half of a double click, like a held key, would answer a question that was never read, or clear the result.
@@ -43,9 +44,12 @@ export function GuessGame({ riddle, onChange }: GuessGameProps) {
   }
 
   function undo() {
-    if (!replies.length) return onChange(undefined)
-    setMarked(replies.at(-1))
-    onChange({ ...riddle, replies: replies.slice(0, -1) })
+    if (draft?.places.length) return mark({ ...draft, places: draft.places.slice(0, -1) })
+    const last = replies.at(-1)
+    if (!last) return onChange(undefined)
+    const earlier = { ...riddle, replies: replies.slice(0, -1) }
+    mark(last, earlier)
+    onChange(earlier)
   }
 
   return (
@@ -60,9 +64,13 @@ export function GuessGame({ riddle, onChange }: GuessGameProps) {
       </div>
       <Gallows wrong={view.wrong} maxWrong={view.maxWrong} status={view.status} figure={FIGURES[figure]} />
       <div className="stage-hint" role="status">
-        {retry && playing ? <Failure retry={retry} /> : <Question status={view.status} advice={advice} />}
+        {retry && playing ? (
+          <Failure retry={retry} />
+        ) : (
+          <Question status={view.status} advice={advice && { ...advice, best: draft?.letter }} />
+        )}
       </div>
-      <Places slots={view.slots} playing={playing} draft={draft} onChange={setMarked} />
+      <Places slots={view.slots} playing={playing} draft={draft} onChange={mark} />
       <div className="stage-actions">
         {/* One element for every step, so that the focus stays on it. */}
         <button

@@ -29,8 +29,10 @@ export function Places({ slots, playing, draft, onChange }: PlacesProps) {
   }
 
   function toggle(toggled: number) {
-    const places = [...slots.keys()].filter((place) => isMarked(place) !== (place === toggled))
-    if (draft) onChange({ ...draft, places })
+    if (!draft) return
+    // The marks stay in the order of their making, which "Undo" goes back through.
+    const others = draft.places.filter((place) => place !== toggled)
+    onChange({ ...draft, places: isMarked(toggled) ? others : [...others, toggled] })
   }
 
   return (
