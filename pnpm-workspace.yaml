@@ -4,3 +4,4 @@ packages:
   - examples
 allowBuilds:
   esbuild: false
+  spawn-sync: false

@@ -2,12 +2,16 @@
 // configuration is not loaded with the condition that finds the packages' source.
 import { languages } from 'hangman-core/languages'
 import * as locales from 'hangman-react/locales'
+import { frequentWords } from './frequent/lists.js'
 
 const files: Record<string, unknown> = {}
 
-for (const { code } of languages) {
+for (const language of languages) {
+  const { code } = language
   files[`locale-${code}`] = Reflect.get(locales, code)
   files[`words-${code}`] = (await import(`hangman-core/words/${code}`)).words
+  // JSON leaves out a language that has no list.
+  files[`frequent-${code}`] = frequentWords(language)
 }
 
 process.stdout.write(JSON.stringify(files))

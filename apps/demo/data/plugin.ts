@@ -7,9 +7,13 @@ const ID = 'virtual:data-files'
 // By convention, other plugins leave an id that starts with a null byte alone.
 const RESOLVED_ID = `\0${ID}`
 
-/** The service worker stores all of assets/ on the first visit, so only the site's own languages go there. */
+/**
+ * The service worker stores all of assets/ on the first visit, so only the site's own languages go there, and not their
+ * long lists of frequent words.
+ */
 function builtPathOf(name: string, json: string): string {
-  const folder = isLanguageCode(name.split('-')[1]) ? 'assets' : 'on-demand'
+  const [kind, code] = name.split('-')
+  const folder = kind !== 'frequent' && isLanguageCode(code) ? 'assets' : 'on-demand'
   return `${folder}/${name}-${createHash('sha256').update(json).digest('hex').slice(0, 8)}.json`
 }
 

@@ -100,3 +100,67 @@ test.describe('in Hebrew', () => {
     await expect(word(page)).toHaveText('היפופוטם')
   })
 })
+
+test.describe('in Spanish', () => {
+  test.use({ locale: 'es' })
+  const LIST = /frequent-es/
+  const countIn = async (text) => Number(/([\d.]+) palabra/.exec(await text.textContent())?.[1].replace('.', ''))
+
+  test('fetches the frequent words for this page only, credits them, and finds an everyday word', async ({ page }) => {
+    const fetched = []
+    page.on('request', (request) => request.url().includes('frequent-') && fetched.push(request.url()))
+    await page.goto('')
+    await expect(word(page)).toBeVisible()
+    expect(fetched).toEqual([])
+
+    await page.goto('#/guess')
+    const credit = await page.getByRole('link', { name: /licencia/ }).getAttribute('href')
+    expect(await (await page.request.get(credit)).text()).toMatch(/Buchmeier[^]+Hermit Dave[^]+Section 3/)
+    await start(page, 'amigo')
+    await answerAll(page, 'amigo')
+    await expect(page.locator('.hangman')).toHaveAttribute('data-status', 'won')
+    expect(fetched).toEqual([expect.stringMatching(LIST)])
+
+    // The same worker serves the Play page, where a word of the list must never come up.
+    await page.goto('#/')
+    await page.getByRole('button', { name: 'Consejo' }).click()
+    await expect.poll(() => countIn(page.locator('.coach-note'))).toBeLessThan(100)
+  })
+
+  test('plays on when the list cannot be fetched, and takes it up in mid-round', async ({ page }) => {
+    const fitting = () => countIn(says(page))
+    await page.route(LIST, (route) => route.abort())
+    await start(page, 'amigo')
+    await expect(page.getByRole('alert')).toContainText('conozco pocas palabras')
+    const first = await question(page).textContent()
+    expect(await fitting()).toBeLessThan(100)
+    await page.getByRole('checkbox').first().check()
+    await expectAccessible(page)
+
+    await page.unroute(LIST)
+    await page.getByRole('alert').getByRole('button').click()
+    await expect.poll(fitting).toBeGreaterThan(500)
+    await expect(page.getByRole('alert')).toBeHidden()
+    await expect(question(page)).toHaveText(first)
+    await expect(page.getByRole('checkbox').first()).toBeChecked()
+  })
+
+  test.describe('with the site stored', () => {
+    test.use({ serviceWorkers: 'allow' })
+
+    test('has the list offline only once it was used', async ({ page, context }) => {
+      await page.goto('')
+      await page.waitForFunction(() => navigator.serviceWorker.controller)
+      await context.setOffline(true)
+      await start(page, 'amigo')
+      await expect(page.getByRole('alert')).toContainText('conozco pocas palabras')
+
+      await context.setOffline(false)
+      await page.reload()
+      await expect.poll(() => countIn(says(page))).toBeGreaterThan(500)
+      await context.setOffline(true)
+      await page.reload()
+      await expect.poll(() => countIn(says(page))).toBeGreaterThan(500)
+    })
+  })
+})

@@ -1,6 +1,6 @@
 import type { SolverView } from 'hangman-core/solver'
 import { useEffect, useState } from 'react'
-import { useWordLanguage } from '../../language/word-language.js'
+import { useWordLanguage, type Pack } from '../../language/word-language.js'
 import { ask } from './ask.js'
 import type { Advice } from './worker/expert.js'
 
@@ -11,19 +11,24 @@ interface Consultation {
   retry?: () => void
 }
 
-/** The solver's advice on some views. Only their slots, keys and lives are sent, so it never learns a secret. */
-export function useAdvice(views: readonly SolverView[]): Consultation {
-  const { locale, words } = useWordLanguage()
+/**
+ * The solver's advice on some views. Only their slots, keys and lives are sent, so it never learns a secret.
+ *
+ * @param known - The words that it knows in place of the language's pack. Their array must not change between renders.
+ */
+export function useAdvice(views: readonly SolverView[], known?: Pack): Consultation {
+  const language = useWordLanguage()
+  const { locale, words } = known ?? language
   const question = JSON.stringify(views.map(({ slots, keys, lives }) => ({ slots, keys, lives })))
-  const [outcome, setOutcome] = useState<{ question: string; advice?: Advice[] }>()
-  const settled = outcome?.question === question
+  const [outcome, setOutcome] = useState<{ question: string; words: Pack['words']; advice?: Advice[] }>()
+  const settled = outcome?.question === question && outcome.words === words
 
   useEffect(() => {
     if (settled) return undefined
     let wanted = true
     ask({ locale, words }, 'advise', JSON.parse(question)).then(
-      (advice) => wanted && setOutcome({ question, advice }),
-      () => wanted && setOutcome({ question }),
+      (advice) => wanted && setOutcome({ question, words, advice }),
+      () => wanted && setOutcome({ question, words }),
     )
     return () => {
       wanted = false

@@ -11,27 +11,29 @@ import { useSettings } from '../../storage/settings.js'
 import { Places } from './places.js'
 import { Question } from './question.js'
 import { viewOf, type Reply, type Riddle } from './riddle.js'
+import type { Knowledge } from './use-vocabulary.js'
 
 interface GuessGameProps {
   riddle: Riddle
+  knowledge: Knowledge
   /** Called with the riddle after a reply or an undo, and with none to begin again. */
   onChange: (riddle: Riddle | undefined) => void
 }
 
 /** A round in which the computer asks for letters, and the player marks where each falls. */
-export function GuessGame({ riddle, onChange }: GuessGameProps) {
+export function GuessGame({ riddle, knowledge, onChange }: GuessGameProps) {
   const t = useMessages('solver')
   const { alphabet } = useWordLanguage().locale
   const { figure, layout } = useSettings()
   const view = viewOf(riddle, alphabet)
   const playing = view.status === 'playing'
-  const { advice: [advice] = [], retry } = useAdvice(playing ? [view] : [])
+  const { advice: [advice] = [], retry } = useAdvice(playing && knowledge.known ? [view] : [], knowledge.known)
   const [marked, setMarked] = useState<{ riddle: string; reply: Reply }>()
   useFocusRescue('.hangman')
 
   // A question that is being answered, or was brought back, stands even if the solver would now ask another.
   const standing = marked?.riddle === JSON.stringify(riddle) ? marked.reply : undefined
-  const draft = advice?.best ? (standing ?? { letter: advice.best, places: [] }) : undefined
+  const draft = standing ?? (advice?.best ? { letter: advice.best, places: [] } : undefined)
   const { replies } = riddle
   const mark = (next: Reply, on = riddle) => setMarked({ riddle: JSON.stringify(on), reply: next })
 
@@ -67,7 +69,10 @@ export function GuessGame({ riddle, onChange }: GuessGameProps) {
         {retry && playing ? (
           <Failure retry={retry} />
         ) : (
-          <Question status={view.status} advice={advice && { ...advice, best: draft?.letter }} />
+          <Question status={view.status} letter={draft?.letter} advice={advice} />
+        )}
+        {playing && !retry && knowledge.retry && (
+          <Failure retry={knowledge.retry} message="fewWords" className="guess-few" />
         )}
       </div>
       <Places slots={view.slots} playing={playing} draft={draft} onChange={mark} />

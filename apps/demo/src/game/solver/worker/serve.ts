@@ -16,9 +16,11 @@ export interface Question {
 export function serve(dictionary: readonly string[]): void {
   const experts = new Map<string, Expert>()
   addEventListener('message', ({ data: { name, subject, alphabet, pack }, ports }: MessageEvent<Question>) => {
+    // Each list has its own expert, so that evil mode never deals a word that only "Guess my word" may know.
+    const knowledge = JSON.stringify([alphabet, pack])
     // The pack comes last: where both have a word, the dictionary's spelling counts.
-    const expert = experts.get(alphabet.lang) ?? createExpert([...dictionary, ...pack], alphabet)
-    experts.set(alphabet.lang, expert)
+    const expert = experts.get(knowledge) ?? createExpert([...dictionary, ...pack], alphabet)
+    experts.set(knowledge, expert)
     ports[0]?.postMessage(Reflect.apply(expert[name], expert, [subject]))
   })
 }
