@@ -1,7 +1,7 @@
 import { render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
 import { Hangman, Hint } from 'hangman-react'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { board, button } from '../../test/player.js'
 
 const words = [{ word: 'cat', hint: 'It purrs', category: 'Pets' }]
@@ -15,6 +15,17 @@ test('a hint on request is out of the page until asked for, in every round', asy
   await userEvent.click(button('Give up'))
   await userEvent.click(button('New word'))
   expect(board()).not.toHaveTextContent('It purrs')
+})
+
+test('a hint can begin open, and reports each opening', async () => {
+  const onOpen = vi.fn()
+  render(<Hint hint="It purrs" showHint="on-request" defaultOpen onOpen={onOpen} />)
+  expect(screen.getByText('It purrs')).toBeVisible()
+  await userEvent.click(button('Show hint'))
+  expect(screen.queryByText('It purrs')).toBeNull()
+  expect(onOpen).not.toHaveBeenCalled()
+  await userEvent.click(button('Show hint'))
+  expect(onOpen).toHaveBeenCalledOnce()
 })
 
 test('"never" leaves only the category', () => {

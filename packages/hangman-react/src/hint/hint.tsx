@@ -21,6 +21,10 @@ export interface HintProps extends PartProps {
    * @defaultValue `'always'`
    */
   showHint?: 'always' | 'on-request' | 'never'
+  /** Opens a hint on request, until the player closes it: for a round in which it was opened before a reload. */
+  defaultOpen?: boolean | undefined
+  /** Called when the player opens a hint on request. */
+  onOpen?: () => void
 }
 
 const ONE_EMOJI =
@@ -28,14 +32,24 @@ const ONE_EMOJI =
 
 /** The category, the hint and the clue. It keeps its room when there are none, so that nothing jumps. */
 export const Hint = forwardRef<HTMLDivElement, HintProps>(function Hint(props, ref) {
-  const [language, { hint, category, clue, showHint = 'always', ...rest }] = useLanguage(props)
+  const [language, { hint, category, clue, showHint = 'always', defaultOpen = false, onOpen, ...rest }] =
+    useLanguage(props)
   const { label, labelsIn } = language
   const { round, current, components } = useBoard()
-  const [asked, setAsked] = useRoundState(false, [round, hint, clue?.image, clue?.audio].join())
+  const [chosen, setChosen] = useRoundState<boolean | undefined>(
+    undefined,
+    [round, hint, clue?.image, clue?.audio].join(),
+  )
+  const asked = chosen ?? defaultOpen
   const OwnClue = round === undefined ? undefined : components?.Clue
   const onRequest = showHint === 'on-request'
   const isShown = onRequest ? asked : showHint !== 'never'
   const isEmoji = isShown && !OwnClue && ONE_EMOJI.test(hint ?? '')
+
+  function toggle() {
+    setChosen(!asked)
+    if (!asked) onOpen?.()
+  }
 
   function content() {
     // A bare view, as from a server, has no secret to give.
@@ -66,7 +80,7 @@ export const Hint = forwardRef<HTMLDivElement, HintProps>(function Hint(props, r
       )}
       {category && isShown && hint && <span> </span>}
       {onRequest && (hint || clue || OwnClue) && (
-        <Button aria-expanded={asked} onPress={() => setAsked(!asked)}>
+        <Button aria-expanded={asked} onPress={toggle}>
           {label('showHint')}
         </Button>
       )}
