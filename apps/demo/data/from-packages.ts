@@ -1,6 +1,7 @@
 // Prints what the site takes from the packages, as JSON by file name. It is a process of its own, because Vite's
 // configuration is not loaded with the condition that finds the packages' source.
 import { languages } from 'hangman-core/languages'
+import { words as quiz } from 'hangman-core/words/en-quiz'
 import * as locales from 'hangman-react/locales'
 import { frequentWords } from './frequent/lists.js'
 
@@ -12,6 +13,10 @@ for (const language of languages) {
   files[`words-${code}`] = (await import(`hangman-core/words/${code}`)).words
   // JSON leaves out a language that has no list.
   files[`frequent-${code}`] = frequentWords(language)
+}
+
+for (const [index, category] of [...new Set(quiz.map((word) => word.category))].entries()) {
+  files[`quiz-en-${index}`] = quiz.filter((word) => word.category === category)
 }
 
 process.stdout.write(JSON.stringify(files))

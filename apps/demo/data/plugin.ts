@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto'
-import type { Plugin, ResolvedConfig } from 'vite'
+import { normalizePath, type Plugin, type ResolvedConfig } from 'vite'
 import { isLanguageCode } from '../src/language/codes.js'
-import { findFiles, type Files } from './files.js'
+import { catalogPath, playersTexts } from './catalogs.js'
+import { findFiles, quizSizesIn, type Files } from './files.js'
 
 const ID = 'virtual:data-files'
 // By convention, other plugins leave an id that starts with a null byte alone.
@@ -41,7 +42,16 @@ export function dataFiles(): Plugin {
         return fileName
       }
       const addresses = [...(await files())].map(([name, read]) => [name, addressOf(name, JSON.stringify(read()))])
-      return `export const addresses = ${JSON.stringify(Object.fromEntries(addresses))}`
+      // Outside a build all of English is at hand, and an edit to it shows at once.
+      const english =
+        config.command === 'build'
+          ? `export const english = ${JSON.stringify(playersTexts('en'))}`
+          : `export { default as english } from ${JSON.stringify(normalizePath(catalogPath('en')))}`
+      return [
+        english,
+        `export const addresses = ${JSON.stringify(Object.fromEntries(addresses))}`,
+        `export const quizSizes = ${JSON.stringify(quizSizesIn(await files()))}`,
+      ].join('\n')
     },
     configureServer(server) {
       server.middlewares.use('/data-files', ({ url = '' }, response, next) => {

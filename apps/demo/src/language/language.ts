@@ -1,8 +1,8 @@
 import type { Locale } from 'hangman-react'
 import { en } from 'hangman-react/locales'
 import { createContext, use } from 'react'
+import { english } from 'virtual:data-files'
 import { loadFile } from '../browser/data-files.js'
-import english from './catalogs/en.json'
 import type { LanguageCode } from './codes.js'
 import type { Catalog } from './translate.js'
 

@@ -1,6 +1,5 @@
 import type { Notice } from 'hangman-core/lists'
 import { useMessages } from '../../../language/messages.js'
-import { hasMessage } from '../../../language/translate.js'
 
 /** Keeps a teacher's text from reordering the sentence around it, where the two run in different directions. */
 const isolated = (value: string | number) => (typeof value === 'string' ? `\u2068${value}\u2069` : value)
@@ -10,6 +9,6 @@ export function useNoticeText(): (notice: Notice) => string {
   const t = useMessages('notices')
   return ({ code, params, message }) => {
     const values = Object.entries(params).map(([name, value]) => [name, isolated(value)])
-    return hasMessage('notices', code) ? t(code, Object.fromEntries(values)) : message
+    return t.has(code) ? t(code, Object.fromEntries(values)) : message
   }
 }
