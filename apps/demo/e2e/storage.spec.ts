@@ -39,11 +39,32 @@ test('opens the saves of version 1', async ({ page }) => {
   await page.goto('')
   await expectScore(page, 'Wins 3 Losses 2 Lives 5')
   await press(page, 'Settings')
-  for (const [label, value] of Object.entries({ Theme: 'dark', Figure: 'snowman', Category: 'Animals', Lives: '8' })) {
+  for (const [label, value] of Object.entries({
+    Theme: 'dark',
+    Figure: 'snowman',
+    'Word list': 'children',
+    Category: 'Animals',
+    Lives: '8',
+  })) {
     await expect(page.getByRole('combobox', { name: label })).toHaveValue(value)
   }
   await page.goto('#/duel')
   await expectScore(page, 'Ada: 2 (guessing)Ben: 1Lives 6')
+})
+
+test('opens the settings of version 2', async ({ page }) => {
+  await store(page, { settings: fixture('storage/fixtures/settings-v2.json') })
+  await page.goto('')
+  await expectScore(page, /Leben 7/)
+  expect(await secret(page)).toMatchObject({ category: 'Music' })
+  await expect(page.getByRole('timer')).toBeVisible()
+})
+
+test('has the saved theme before the site’s script has come', async ({ page }) => {
+  await store(page, { settings: fixture('storage/fixtures/settings-v1.json') })
+  await page.route('**/*.js', (route) => route.abort())
+  await page.goto('')
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(24, 42, 37)')
 })
 
 test('plays on from damaged saves', async ({ page }) => {

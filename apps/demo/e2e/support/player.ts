@@ -22,6 +22,7 @@ export const word = (page: Page) => page.locator('.hangman-word[role=img]')
 /** The word in play on the home page, read from its save. */
 export async function secret(page: Page, code = 'en') {
   await expect(page.locator('.hangman[data-status=playing]')).toBeVisible()
+  await expect(page.locator('.hangman-result')).toBeEmpty()
   return page.evaluate((key) => JSON.parse(localStorage.getItem(key)).round.secret, keyOf(`play:${code}`))
 }
 

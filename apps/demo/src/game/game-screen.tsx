@@ -11,6 +11,7 @@ import {
   type ControlsProps,
   type HangmanGame,
   type HangmanProps,
+  type HintProps,
 } from 'hangman-react'
 import type { ReactNode } from 'react'
 import { useSettings, type Settings } from '../storage/settings.js'
@@ -25,19 +26,27 @@ interface GameScreenProps extends Pick<ControlsProps, 'confirmGiveUp'> {
   game: BoardProps['game'] & ControlsProps['game'] & Partial<Pick<HangmanGame, 'getTimeLeft'>>
   /** Takes the place of the settings' look, name by name. */
   look?: Partial<Look>
+  /** For a page that saves whether the hint was opened. */
+  hint?: Pick<HintProps, 'defaultOpen' | 'onOpen'>
   /** Takes the place of the wins, losses and lives. */
   score?: ReactNode
+  /** Shares the drawing's place. */
+  beside?: ReactNode
   className?: string
   /** More buttons, beside the controls. */
   children?: ReactNode
 }
 
 /** A whole game, composed from the library's parts. What is not given follows the settings. */
-export function GameScreen({ game, look, score, confirmGiveUp, className, children }: GameScreenProps) {
+export function GameScreen({ game, look, hint, score, beside, confirmGiveUp, className, children }: GameScreenProps) {
   const settings = useSettings()
   const { figure, showHint, speak, sounds, allowSolve }: Look = {
     figure: settings.figure,
     showHint: settings.hints,
+    speak: settings.speech ? 'after' : undefined,
+    sounds: settings.sounds,
+    // After a round, the field would take the room of the way on.
+    allowSolve: settings.solve && !game.answer,
     ...look,
   }
   const { getTimeLeft } = game
@@ -48,12 +57,18 @@ export function GameScreen({ game, look, score, confirmGiveUp, className, childr
         {getTimeLeft && <Timer game={{ ...game, getTimeLeft }} />}
       </div>
       <Gallows wrong={game.wrong} maxWrong={game.maxWrong} status={game.status} figure={FIGURES[figure]} />
+      {beside}
       <div className="stage-hint">
-        <Hint hint={game.hint} category={game.category} clue={game.clue} showHint={showHint} />
+        <Hint hint={game.hint} category={game.category} clue={game.clue} showHint={showHint} {...hint} />
         {speak && <Speak game={game} when={speak} />}
       </div>
       <MaskedWord slots={game.slots} />
-      <Keyboard keys={game.keys} onGuess={game.guess} disabled={game.status !== 'playing'} layout={settings.layout} />
+      <Keyboard
+        keys={game.keys}
+        onGuess={game.guess}
+        disabled={game.status !== 'playing' || !game.guess}
+        layout={settings.layout}
+      />
       <div className="stage-actions">
         {children}
         <Controls game={game} allowSolve={allowSolve} confirmGiveUp={confirmGiveUp} />

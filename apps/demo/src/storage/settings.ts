@@ -5,13 +5,19 @@ import { createStore, fieldsOf, useStore } from './store.js'
 
 /** The values that each setting can take. The first is its default. */
 export const CHOICES = {
+  list: ['adults', 'children', 'dictionary'],
   length: ['any', 'short', 'medium', 'long'],
   difficulty: ['mixed', 'easy', 'moderate', 'hard'],
   lives: [6, 1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12],
   figure: ['gallows', 'snowman', 'flower', 'balloons'],
   layout: ['alphabetical', 'national'],
-  hints: ['always', 'on-request', 'never'],
+  hints: ['on-request', 'always', 'never'],
   theme: ['system', 'light', 'dark'],
+  /** In seconds; 0 for none. */
+  timeLimit: [0, 30, 60, 120, 300],
+  solve: [false, true],
+  sounds: [false, true],
+  speech: [false, true],
   pageKeys: [true, false],
   service: [false, true],
   evil: [false, true],
@@ -25,7 +31,7 @@ export interface Settings extends Chosen {
   language: LanguageCode
   /** The language of the words; empty for that of the site. */
   wordLanguage: string
-  /** The category in each language, since each pack names its own. */
+  /** The category in each pack, since each names its own. */
   categories: Partial<Record<string, string>>
 }
 
@@ -46,12 +52,12 @@ function readSettings(data: unknown): Settings {
   }
 }
 
-/** Version 1 dealt the children's pack, in the site's language. */
+/** Version 1 dealt the children's pack, in the site's language, and showed the hint unless told otherwise. */
 const fromVersion1 = (data: unknown) => ({ hints: 'always', ...fieldsOf(data), list: 'children', wordLanguage: '' })
 
 const store = createStore('settings', readSettings, [fromVersion1])
 
-/** The settings, kept up to date. For the language on screen, see `useLanguage`. */
+/** The settings, kept up to date. For the languages on screen, see `useLanguage` and `useWordLanguage`. */
 export const useSettings = (): Settings => useStore(store)
 
 /** Changes some settings and keeps the rest. */

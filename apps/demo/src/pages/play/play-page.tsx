@@ -1,27 +1,42 @@
+import { useState } from 'react'
+import { Failure } from '../../controls/failure.js'
 import { Page } from '../../controls/page.js'
 import { GameScreen } from '../../game/game-screen.js'
-import { Failure } from '../../controls/failure.js'
-import { useWordLanguage } from '../../language/word-language.js'
 import { useMessages } from '../../language/messages.js'
+import { useWordLanguage } from '../../language/word-language.js'
 import { Coach } from './coach/coach.js'
+import { Note } from './coach/note.js'
 import { useEvil } from './evil/use-evil.js'
+import { TallyLine } from './tally/tally-line.js'
 import { usePlay } from './use-play.js'
 
 function Play() {
   const t = useMessages('site')
-  const { game: dealt, fallback } = usePlay()
+  const { game: dealt, hint, fallback } = usePlay()
   const { game, evil, retry } = useEvil(dealt)
+  const [advising, setAdvising] = useState(false)
+  const advice = (
+    <div role="status" aria-atomic={false} style={{ display: 'contents' }}>
+      {advising && game.status === 'playing' && <Note view={game} />}
+    </div>
+  )
   // Before the first move, a word can be swapped for free.
-  const canRedeal = fallback === 'unrated' && game.moves.length === 0
+  const canRedeal = (fallback === 'unrated' || fallback === 'noList') && game.moves.length === 0
   return (
     <>
       {retry && <Failure retry={retry} className="notice error stage-notice" />}
       {canRedeal && !game.loading && (
-        <Failure retry={game.newWord} message="unrated" className="notice warning stage-notice" />
+        <Failure retry={game.newWord} message={fallback} className="notice warning stage-notice" />
       )}
       <div role="status">{fallback && !canRedeal && <p className="notice warning stage-notice">{t(fallback)}</p>}</div>
-      <GameScreen game={game} {...(evil && { look: { showHint: 'always' }, className: 'evil' })}>
-        <Coach game={game} />
+      <TallyLine state={game.state} />
+      <GameScreen
+        game={game}
+        hint={hint}
+        beside={advice}
+        {...(evil && { look: { showHint: 'always' }, className: 'evil' })}
+      >
+        <Coach game={game} advising={advising} setAdvising={setAdvising} />
       </GameScreen>
     </>
   )

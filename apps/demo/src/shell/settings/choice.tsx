@@ -3,7 +3,7 @@ import { useMessages } from '../../language/messages.js'
 import { changeSettings, CHOICES, useSettings } from '../../storage/settings.js'
 
 /** The menu for a setting whose name and values are all messages. */
-export function Choice({ name }: { name: 'length' | 'figure' | 'layout' | 'hints' | 'theme' }) {
+export function Choice({ name }: { name: 'list' | 'length' | 'difficulty' | 'figure' | 'layout' | 'hints' | 'theme' }) {
   const t = useMessages('site')
   const value = useSettings()[name]
   return (

@@ -1,13 +1,9 @@
-import { Checkbox } from '../../controls/checkbox.js'
-import { useMessages } from '../../language/messages.js'
-import { changeSettings, useSettings } from '../../storage/settings.js'
 import { Choice } from './choice.js'
 import { SiteLanguageMenu, WordLanguageMenu } from './language-menus.js'
+import { Switch } from './switch.js'
 
-/** The settings that apply at once. A pupil is not offered those that the link has set. */
+/** The languages and the look. A pupil is not offered the settings that the link has set. */
 export function GeneralSettings({ forPupil }: { forPupil?: boolean }) {
-  const t = useMessages('site')
-  const settings = useSettings()
   return (
     <>
       <div className="fields">
@@ -18,12 +14,7 @@ export function GeneralSettings({ forPupil }: { forPupil?: boolean }) {
         <Choice name="layout" />
         {!forPupil && <Choice name="hints" />}
       </div>
-      <Checkbox
-        label={t('pageKeys')}
-        note={t('pageKeysNote')}
-        checked={settings.pageKeys}
-        onChange={(pageKeys) => changeSettings({ pageKeys })}
-      />
+      <Switch name="pageKeys" />
     </>
   )
 }

@@ -6,6 +6,7 @@ import { useMessages } from '../../language/messages.js'
 import { WordLanguageContext } from '../../language/word-language.js'
 import { LanguageFailure } from '../language-failure.js'
 import { Rescue } from '../rescue.js'
+import { GameSettings } from './game-settings.js'
 import { GeneralSettings } from './general-settings.js'
 import { WordSettings } from './word-settings.js'
 import './settings.css'
@@ -45,11 +46,14 @@ export function SettingsButton({ forPupil }: { forPupil?: boolean }) {
               {t('openSite')}
             </a>
           ) : (
-            <Rescue subject={words}>
-              <Suspense>
-                <WordSettings />
-              </Suspense>
-            </Rescue>
+            <>
+              <Rescue subject={words}>
+                <Suspense>
+                  <WordSettings />
+                </Suspense>
+              </Rescue>
+              <GameSettings />
+            </>
           )}
         </Dialog>
       )}

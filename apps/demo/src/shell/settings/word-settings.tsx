@@ -1,20 +1,37 @@
-import { Checkbox } from '../../controls/checkbox.js'
 import { Select } from '../../controls/select.js'
-import { useRecipe } from '../../game/recipe.js'
-import { useWordLanguage } from '../../language/word-language.js'
+import { useCategories, useRecipe } from '../../game/recipe.js'
 import { useMessages } from '../../language/messages.js'
+import { useWordLanguage } from '../../language/word-language.js'
 import { changeSettings, CHOICES, useSettings } from '../../storage/settings.js'
 import { Choice } from './choice.js'
+import { Switch } from './switch.js'
 
 const LIVES = CHOICES.lives.toSorted((a, b) => a - b)
 
-/** The settings that decide the next word and its rules. */
+function CategoryMenu() {
+  const t = useMessages('site')
+  const { categories } = useSettings()
+  const { category } = useRecipe()
+  const { key, sizes } = useCategories()
+  if (sizes.size === 0) return null
+  const total = [...sizes.values()].reduce((sum, size) => sum + size)
+  return (
+    <Select
+      label={t('category')}
+      value={category}
+      options={['', ...sizes.keys()]}
+      nameOf={(name) => `${name || t('all')} (${sizes.get(name) ?? total})`}
+      onChange={(name) => changeSettings({ categories: { ...categories, [key]: name } })}
+    />
+  )
+}
+
+/** The settings that decide the next word and its rules. One that would have no effect is not shown. */
 export function WordSettings() {
   const t = useMessages('site')
-  const { code, words } = useWordLanguage()
-  const { categories } = useSettings()
-  const { category, difficulty, lives, service, evil } = useRecipe()
-  const names = new Set(words.flatMap((word) => word.category ?? []))
+  const isEnglish = useWordLanguage().code === 'en'
+  const { lives, service, evil } = useRecipe()
+  const isFromList = !service && !evil
   return (
     <section className="stack settings-group">
       <div>
@@ -22,23 +39,10 @@ export function WordSettings() {
         <small>{t('nextWord')}</small>
       </div>
       <div className="fields">
-        <Select
-          label={t('category')}
-          value={category}
-          options={['', ...names]}
-          nameOf={(name) => name || t('all')}
-          disabled={service || evil}
-          onChange={(name) => changeSettings({ categories: { ...categories, [code]: name } })}
-        />
+        {isFromList && isEnglish && <Choice name="list" />}
+        <CategoryMenu />
         <Choice name="length" />
-        <Select
-          label={t('difficulty')}
-          value={difficulty}
-          options={CHOICES.difficulty}
-          nameOf={t}
-          disabled={service || evil}
-          onChange={(level) => changeSettings({ difficulty: level })}
-        />
+        {isFromList && <Choice name="difficulty" />}
         <Select
           label={t('lives')}
           value={lives}
@@ -46,14 +50,8 @@ export function WordSettings() {
           onChange={(count) => changeSettings({ lives: count })}
         />
       </div>
-      <Checkbox label={t('evil')} note={t('evilNote')} checked={evil} onChange={(on) => changeSettings({ evil: on })} />
-      <Checkbox
-        label={t('service')}
-        note={t('serviceNote')}
-        checked={service}
-        disabled={code !== 'en'}
-        onChange={(on) => changeSettings({ service: on })}
-      />
+      <Switch name="evil" />
+      {isEnglish && <Switch name="service" />}
     </section>
   )
 }

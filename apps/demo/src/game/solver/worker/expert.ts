@@ -17,6 +17,8 @@ export interface Expert {
   advise: (views: SolverView[]) => Advice[]
   /** The words, the easiest first. */
   rank: (words: string[]) => string[]
+  /** All the words that it knows. Ask only in English: no other dictionary is fit to deal from. */
+  dictionary: () => readonly string[]
   /** The word that an evil opponent would hold after a move. */
   dodge: (turn: { state: HangmanState; move: Move }) => string
 }
@@ -46,6 +48,7 @@ export function createExpert(dictionary: readonly string[], alphabet: Alphabet):
     advise: (views) => views.map(advise),
     // Sorted by spelling first, so that equals do not keep the order they came in.
     rank: (words) => words.toSorted().sort((a, b) => rate(a) - rate(b)),
+    dictionary: () => dictionary,
     dodge: ({ state, move }) => evil(state, move).round!.secret.word,
   }
 }

@@ -1,3 +1,4 @@
+import type { Move } from 'hangman-core'
 import type { HangmanGame } from 'hangman-react'
 import { useEffect, useState } from 'react'
 import { ask, hasDictionary } from '../../../game/solver/ask.js'
@@ -8,7 +9,7 @@ import './evil.css'
 
 interface Opponent {
   /** The game to show. In an evil round, the place of the category and the hint says that the computer cheats. */
-  game: HangmanGame
+  game: Omit<HangmanGame, 'guess' | 'solve'> & Partial<HangmanGame>
   evil: boolean
   /** Loads the solver again. It is given only when that failed, and no guess counts until then. */
   retry?: () => void
@@ -22,7 +23,7 @@ export function useEvil(game: HangmanGame): Opponent {
   const t = useMessages('site')
   const { locale, words } = useWordLanguage()
   const { state, roundId, dispatch } = game
-  const [queue, setQueue] = useState<{ letter: string; roundId?: string }[]>([])
+  const [queue, setQueue] = useState<{ move: Move; roundId?: string }[]>([])
   const [solver, setSolver] = useState<'loading' | 'ready' | 'failed'>('loading')
   const evil = isEvil(state)
   const active = evil && game.status === 'playing'
@@ -32,11 +33,11 @@ export function useEvil(game: HangmanGame): Opponent {
     if (!active || solver === 'failed' || (solver === 'ready' && !next)) return undefined
     let wanted = true
     // With no guess waiting, a trial one loads the dictionary ahead of the first.
-    const letter = next?.letter ?? locale.alphabet.letters[0]!
-    ask({ locale, words }, 'dodge', { state, move: { type: 'guess', letter } }).then(
+    const move: Move = next?.move ?? { type: 'guess', letter: locale.alphabet.letters[0]! }
+    ask({ locale, words }, 'dodge', { state, move }).then(
       (word) => {
         if (!wanted) return
-        if (next) dispatch({ type: 'guess', letter, dodge: { word, from: state } satisfies Dodge })
+        if (next) dispatch({ ...move, dodge: { word, from: state } satisfies Dodge })
         setQueue((all) => all.filter((waiting) => waiting !== next && waiting.roundId === roundId))
         setSolver('ready')
       },
@@ -52,6 +53,8 @@ export function useEvil(game: HangmanGame): Opponent {
   }, [active, solver, next, state, roundId, dispatch, locale, words])
 
   if (!evil) return { game, evil }
+  const hasFailed = solver === 'failed'
+  const enqueue = (move: Move) => setQueue((all) => [...all, { move, roundId }])
   const confession = hasDictionary({ locale, words }) ? t('cheats') : `${t('cheats')} ${t('packOnly')}`
   return {
     evil,
@@ -60,8 +63,9 @@ export function useEvil(game: HangmanGame): Opponent {
       category: t('evil'),
       hint: confession,
       loading: game.loading || (active && solver === 'loading'),
-      guess: (letter) => solver !== 'failed' && setQueue((all) => [...all, { letter, roundId }]),
+      guess: hasFailed ? undefined : (letter) => enqueue({ type: 'guess', letter }),
+      solve: hasFailed ? undefined : (word) => enqueue({ type: 'solve', word }),
     },
-    retry: active && solver === 'failed' ? () => setSolver('loading') : undefined,
+    retry: active && hasFailed ? () => setSolver('loading') : undefined,
   }
 }
