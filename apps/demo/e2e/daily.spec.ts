@@ -1,7 +1,13 @@
-import { expectScore, fixture, giveUpAndConfirm, press, store, type, word } from './support/player.js'
+import { choose, expectScore, fixture, giveUpAndConfirm, keyOf, press, store, type, word } from './support/player.js'
 import { expect, expectAccessible, test } from './support/test.js'
 
-const words = JSON.parse(fixture('pages/daily/fixtures/words.json')).en
+const {
+  en: firstWords,
+  'en-quiz': quizWords,
+  es: spanishWords,
+} = JSON.parse(fixture('pages/daily/fixtures/words.json'))
+// The saved round of 10 March was begun by a release that had only the first list.
+const words = { '2030-03-10': firstWords['2030-03-10'], '2030-03-11': quizWords['2030-03-11'] }
 
 // The clocks there go forward on 10 March 2030, and its evening is the next day in UTC.
 test.use({ timezoneId: 'America/New_York' })
@@ -22,11 +28,12 @@ test('gives one try, shares it without a letter, and counts it', async ({ page }
   await page.reload()
   await expect(word(page)).toHaveText(words['2030-03-10'])
   await expect(page.getByRole('button', { name: 'New word' })).toBeHidden()
+  await expect(page.getByText('Next word in 00:01:00')).toBeVisible()
 
   await press(page, 'Share')
   await expect(page.getByText('Copied')).toBeVisible()
   const shared = await page.evaluate(() => navigator.clipboard.readText())
-  expect(shared).toMatch(/^Hangman · 2030-03-10 · English\n⬛🟩+\n✅ (❤️){5}🤍\nhttp:\S+\/hangman\/#\/daily$/u)
+  expect(shared).toMatch(/^Hangman · 2030-03-10 · English\n⬛🟩+\n✅ (❤️){5}🤍\nhttp:\S+\/hangman\/#\/daily\/en$/u)
   await expectAccessible(page)
 
   await expectTotals(page, [7, 6, 3, 3])
@@ -50,4 +57,56 @@ test('shows the result to copy by hand where there is no clipboard', async ({ pa
   await giveUpAndConfirm(page)
   await press(page, 'Share')
   await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue(/⬛🏳️\n❌/)
+})
+
+async function comeBack(page, time) {
+  await page.clock.setFixedTime(`${time}-04:00`)
+  await page.reload()
+}
+
+test('goes on with yesterday’s round after a reload, and keeps the streak', async ({ page }) => {
+  await comeBack(page, '2030-03-11T00:01:00')
+  await expectScore(page, 'March 10Lives 5')
+  await press(page, 'Play today’s word')
+  await expectTotals(page, [6, 5, 2, 3])
+  await page.keyboard.press('Escape')
+  await press(page, 'Finish it')
+  await type(page, words['2030-03-10'])
+  await expectTotals(page, [7, 6, 3, 3])
+})
+
+test('counts a round that was left as lost, also with the clock set back', async ({ page }) => {
+  await comeBack(page, '2030-03-12T00:01:00')
+  await expectScore(page, 'March 12Lives 6')
+  await expectTotals(page, [7, 5, 0, 3])
+  await comeBack(page, '2030-03-10T12:00:00')
+  await expect(page.locator('.hangman-result')).toContainText('You lost')
+
+  // The moves of this day are no longer kept.
+  await comeBack(page, '2030-03-04T12:00:00')
+  await expect(page.getByText('You have already played this day’s word.')).toBeVisible()
+  await expect(word(page)).toBeHidden()
+  await expectAccessible(page)
+})
+
+test('keeps an opened hint, in a save of version 2 too', async ({ page }) => {
+  await press(page, 'Show hint')
+  await page.reload()
+  await expect(page.locator('.hangman-clue')).not.toBeEmpty()
+
+  const save = [keyOf('daily:en'), fixture('storage/fixtures/daily-v2.json')]
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), save)
+  await page.reload()
+  await expect(page.locator('.hangman-clue')).not.toBeEmpty()
+  await type(page, quizWords['2030-03-10'])
+  await expectTotals(page, [3, 3, 3, 3])
+})
+
+test('gives the word of a link’s language, until another language is chosen', async ({ page }) => {
+  await page.goto('#/daily/es')
+  await expect(page.getByRole('button', { name: 'ñ' })).toBeVisible()
+  await giveUpAndConfirm(page)
+  await expect(word(page)).toHaveText(spanishWords['2030-03-10'])
+  await choose(page, { 'Word language': 'el' })
+  await expect(page.getByRole('button', { name: 'ω' })).toBeVisible()
 })

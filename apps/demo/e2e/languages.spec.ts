@@ -85,3 +85,34 @@ test('keeps the round when the coach cannot be fetched', async ({ page }) => {
   await press(page, 'Try again')
   await expect(page.locator('.coach-note')).toContainText('Best letter')
 })
+
+test('offers 40 languages for the words, each under its own name, and deals in each', async ({ page }) => {
+  await page.goto('')
+  await press(page, 'Settings')
+  const menu = page.getByLabel('Word language')
+  await expect(menu.getByRole('option')).toHaveCount(41)
+  await expect(menu.getByRole('option', { name: 'Čeština' })).toHaveAttribute('lang', 'cs')
+  const codes = await menu.getByRole('option').evaluateAll((options) => options.map(({ value }) => value))
+  for (const code of codes.slice(1)) {
+    await menu.selectOption(code)
+    await expect
+      .poll(() => page.evaluate((key) => localStorage.getItem(key), keyOf(`play:${code}`)))
+      .toContain('secret')
+  }
+})
+
+test.describe('a browser that speaks Czech', () => {
+  test.use({ locale: 'cs-CZ' })
+
+  test('gets Czech words on the English site, and Czech labels in a teacher’s game', async ({ page }) => {
+    await page.goto('#/duel')
+    await page.getByLabel('Secret word or phrase').fill('řeka')
+    await press(page, 'Send as a link')
+    await page.goto(await page.getByRole('dialog').getByRole('textbox').inputValue())
+    await expect(page.locator('.hangman')).toHaveAttribute('lang', 'cs')
+    await expect(page.getByRole('button', { name: 'Give up' })).toBeHidden()
+
+    await choose(page, { Language: 'de' })
+    await expect(page.locator('.hangman')).toHaveAttribute('lang', 'de')
+  })
+})

@@ -38,6 +38,27 @@ test('is whole with the host gone, after one visit', async ({ page, host }) => {
   await page.evaluate((paths) => Promise.all(paths.map((path) => fetch(path).then((reply) => reply.blob()))), files)
 })
 
+test('stores none of the other 26 languages until it is played, and then has it offline', async ({ page, host }) => {
+  const stored = () =>
+    page.evaluate(async () => {
+      const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))
+      return lists.flat().map(({ url }) => url)
+    })
+  expect((await stored()).filter((url) => /on-demand|-(cs|ko)\b/.test(url))).toEqual([])
+  await choose(page, { 'Word language': 'cs' })
+  await expect.poll(async () => (await stored()).filter((url) => url.endsWith('-cs'))).toHaveLength(3)
+
+  host.stop()
+  await page.reload()
+  await type(page, 'e')
+  await expect(page.getByRole('button', { name: 'ř' })).toBeVisible()
+  await page.getByRole('link', { name: 'Daily word' }).click()
+  await expect(page).toHaveTitle(/Daily word/)
+  await choose(page, { 'Word language': 'ko' })
+  await expect(page.getByRole('alert')).toContainText('The language could not be loaded.')
+  await expect(page.getByRole('button', { name: 'ř' })).toBeVisible()
+})
+
 test('can be installed, and leaves the word service and Storybook alone', async ({ page, context, host }) => {
   const session = await context.newCDPSession(page)
   const { installabilityErrors } = await session.send('Page.getInstallabilityErrors')

@@ -1,7 +1,9 @@
 import { ignoreSecondTaps } from 'hangman-react'
 import { useDeferredValue, useEffect, useLayoutEffect, useRef } from 'react'
 import { useAddress } from '../browser/address.js'
+import { hasFile, loadFile } from '../browser/data-files.js'
 import { keepOffline } from '../browser/offline.js'
+import { isLanguageCode } from '../language/codes.js'
 import { LanguageContext } from '../language/language.js'
 import { WordLanguageContext } from '../language/word-language.js'
 import { useSettings } from '../storage/settings.js'
@@ -42,6 +44,11 @@ function Site({ address, languages }: { address: string; languages: Languages })
   useEffect(() => {
     if (import.meta.env.PROD) void keepOffline()
   }, [])
+
+  // The service worker stores only the site's own languages. Any other is kept, daily word and all, once it is played.
+  useEffect(() => {
+    if (!isLanguageCode(words) && !isForPupil && hasFile(`daily-${words}`)) void loadFile(`daily-${words}`)
+  }, [words, isForPupil])
 
   return (
     <LanguageContext value={isForPupil ? { ...site, locale: pupilLocale } : site}>

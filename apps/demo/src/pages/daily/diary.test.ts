@@ -1,7 +1,8 @@
 import { createGame } from 'hangman-core'
 import { english } from 'hangman-core/alphabets'
 import { expect, it } from 'vitest'
-import { optionsFor } from './diary.js'
+import { optionsFor } from './daily-round.js'
+import { withOverdueLost } from './diary.js'
 import { emojiOf } from './share.js'
 
 function newDiary() {
@@ -42,6 +43,20 @@ it('drops old moves but no result, even when the clock is set back to play a day
   expect(Object.keys(rounds)).toEqual(['2030-01-02', '2030-01-03', '2030-01-04'])
   play(1, 'cat')
   expect(saved().results).toEqual(results)
+})
+
+it('counts a round as lost once the day after its own is over', () => {
+  const { saved, play } = newDiary()
+  play(1, 'vwxyz')
+  play(2, '')
+  expect(withOverdueLost(saved(), '2030-01-02')).toBe(saved())
+  expect(withOverdueLost(saved(), '2030-01-09').results).toEqual({ '2030-01-01': 'lost' })
+})
+
+it('drops no unfinished round, however many follow it', () => {
+  const { saved, play } = newDiary()
+  for (const number of [1, 2, 3, 4, 5]) play(number, 'z')
+  expect(Object.values(withOverdueLost(saved(), '2030-01-09').results)).toEqual(Array(5).fill('lost'))
 })
 
 it('shares a round without its letters', () => {

@@ -1,17 +1,6 @@
-import {
-  getView,
-  hangmanReducer,
-  initialState,
-  restoreState,
-  type Alphabet,
-  type GameOptions,
-  type HangmanState,
-  type Move,
-  type Save,
-  type Word,
-} from 'hangman-core'
-import { createStore, fieldsOf, storageIn } from '../../storage/store.js'
-import { isDate } from './calendar.js'
+import type { Move, Save } from 'hangman-core'
+import { createStore, fieldsOf } from '../../storage/store.js'
+import { dayBefore, isDate } from './calendar.js'
 
 /** The lives of every daily round. */
 export const LIVES = 6
@@ -22,18 +11,18 @@ const ROUNDS_KEPT = 3
 /** The misses of a round that was won, or `'lost'`. */
 export type Result = number | 'lost'
 
+interface DailyRound {
+  moves: readonly Move[]
+  sawHint?: true
+  /** It was begun by a release that had one list for each language, and keeps that list's word. */
+  keepsFirstList?: true
+}
+
 /** One language's daily games, by date. A result has its own date, so no tab can count it twice or drop another. */
 export interface Diary {
   results: Record<string, Result>
-  /** The moves of the latest rounds. */
-  rounds: Record<string, Move[]>
-}
-
-/** What a daily round is played with. */
-interface Day {
-  date: string
-  word: Word
-  alphabet: Alphabet
+  /** The latest rounds, and any that is unfinished. */
+  rounds: Record<string, DailyRound>
 }
 
 function byDate<Value>(data: unknown, isValue: (value: unknown) => value is Value): Record<string, Value> {
@@ -44,45 +33,46 @@ function byDate<Value>(data: unknown, isValue: (value: unknown) => value is Valu
 const isResult = (value: unknown): value is Result =>
   value === 'lost' || (Number.isInteger(value) && Number(value) >= 0 && Number(value) < LIVES)
 
-// The reducer passes over any other move that is malformed.
-const areMoves = (value: unknown): value is Move[] =>
-  Array.isArray(value) && value.every((move) => fieldsOf(move).type !== 'newWord')
+function isRound(value: unknown): value is DailyRound {
+  const { moves } = fieldsOf(value)
+  // The reducer passes over any other move that is malformed.
+  return Array.isArray(moves) && moves.every((move) => fieldsOf(move).type !== 'newWord')
+}
 
 function readDiary(data: unknown): Diary {
   const { results, rounds } = fieldsOf(data)
-  return { results: byDate(results, isResult), rounds: byDate(rounds, areMoves) }
+  return { results: byDate(results, isResult), rounds: byDate(rounds, isRound) }
+}
+
+/** In version 1 a round was just its moves. */
+function fromVersion1(data: unknown) {
+  const { results, rounds } = fieldsOf(data)
+  const marked = Object.entries(fieldsOf(rounds)).map(([date, moves]) => [date, { moves, keepsFirstList: true }])
+  return { results, rounds: Object.fromEntries(marked) }
 }
 
 const diaries: Partial<Record<string, Save<Diary>>> = {}
 
 /** The saved diary of a language. */
-export const diaryOf = (code: string): Save<Diary> => (diaries[code] ??= createStore(`daily:${code}`, readDiary))
+export const diaryOf = (code: string): Save<Diary> =>
+  (diaries[code] ??= createStore(`daily:${code}`, readDiary, [fromVersion1]))
 
-/** A day's game as it stands. Only its moves are saved, so that a corrected hint reaches a round that has begun. */
-function stateOf({ rounds }: Diary, { date, word, alphabet }: Day): HangmanState {
-  const dealt = hangmanReducer(initialState, { type: 'newWord', word, alphabet, maxWrong: LIVES })
-  return (rounds[date] ?? []).reduce(hangmanReducer, dealt)
+/** Whether a date's round has a move, and no result yet. */
+export const isUnfinished = ({ results, rounds }: Diary, date: string): boolean =>
+  !(date in results) && Boolean(rounds[date]?.moves.length)
+
+/** The diary with a change to a date's round. */
+export function withRound(diary: Diary, date: string, changes: Partial<DailyRound>): Diary {
+  const others = Object.entries(diary.rounds).filter(([other]) => other !== date)
+  const kept = others.filter(([other], index) => others.length - index < ROUNDS_KEPT || isUnfinished(diary, other))
+  return { ...diary, rounds: { ...Object.fromEntries(kept), [date]: { moves: [], ...diary.rounds[date], ...changes } } }
 }
 
-/** The diary with a day's game in it. A date's first result stands. */
-function withGame(diary: Diary, date: string, state: HangmanState): Diary {
-  const { status, wrong } = getView(state)
-  const others = Object.entries(diary.rounds)
-    .filter(([other]) => other !== date)
-    .slice(1 - ROUNDS_KEPT)
-  return {
-    results: status === 'playing' ? diary.results : { [date]: status === 'won' ? wrong : 'lost', ...diary.results },
-    rounds: { ...Object.fromEntries(others), [date]: [...(state.round?.moves ?? [])] },
-  }
+/** A round can be finished until the end of the day after its own. This gives up those that no longer can. */
+export function withOverdueLost(diary: Diary, today: string): Diary {
+  const overdue = Object.keys(diary.rounds).filter((date) => date < dayBefore(today) && isUnfinished(diary, date))
+  return overdue.reduce((before: Diary, date) => {
+    const lost = withRound(before, date, { moves: [...before.rounds[date]!.moves, { type: 'surrender' }] })
+    return { ...lost, results: { ...before.results, [date]: 'lost' } }
+  }, diary)
 }
-
-/** The options of a day's game, which is kept in a diary. */
-export const optionsFor = (diary: Save<Diary>, day: Day): GameOptions => ({
-  alphabet: day.alphabet,
-  storageKey: day.date,
-  storage: storageIn(
-    diary,
-    (saved) => stateOf(saved, day),
-    (saved, game) => withGame(saved, day.date, restoreState(game)),
-  ),
-})

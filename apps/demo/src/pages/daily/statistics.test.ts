@@ -15,6 +15,10 @@ it.each([
   expect(statisticsOf(given, today)).toMatchObject({ streak, best })
 })
 
+it('a streak stands while yesterday’s round can be finished', () => {
+  expect(statisticsOf(results, '2028-03-03', true).streak).toBe(3)
+})
+
 it('counts the games by their misses', () => {
   const { played, won, chart } = statisticsOf({ ...results, '2028-03-02': 'lost' }, '2028-03-02')
   expect([played, won]).toEqual([4, 3])
