@@ -32,8 +32,14 @@ test('two players take turns, with a score each', async ({ page }) => {
   await expectScore(page, 'Ada: 1 (guessing)Player 2: 1Lives 6')
 
   await press(page, 'Swap roles')
+  await secret.fill('mine')
+  await press(page, 'Reset the score')
   await press(page, 'Reset the score')
   await expect(page.locator('.duel-scores b')).toHaveText(['0', '0'])
+  await expect(secret).toBeEmpty()
+  await expectAccessible(page)
+  await press(page, 'Undo')
+  await expect(page.locator('.duel-scores b')).toHaveText(['1', '1'])
 })
 
 test('says why a word cannot be played, and keeps it', async ({ page }) => {
@@ -48,6 +54,16 @@ test('says why a word cannot be played, and keeps it', async ({ page }) => {
     await expect(page.getByRole('alert')).toContainText(reason)
     await expect(secret).toHaveValue(text)
   }
+})
+
+test('says that a hint is too long, and cuts nothing', async ({ page }) => {
+  const hint = page.getByLabel('Hint (optional)')
+  await page.getByLabel('Secret word or phrase').fill('owl')
+  await hint.focus()
+  await page.keyboard.insertText('x'.repeat(130))
+  await press(page, 'Start guessing')
+  await expect(page.getByRole('alert')).toContainText('at most 120 characters')
+  await expect(hint).toHaveValue('x'.repeat(130))
 })
 
 test('sends the word as a link, which plays it', async ({ page }) => {
@@ -65,7 +81,7 @@ test('sends the word as a link, which plays it', async ({ page }) => {
   await expect(word(page)).toHaveText('Polar bear')
 })
 
-test('a second tap on "Start guessing" or "Swap roles" costs no life and no score', async ({ page }) => {
+test('a second tap on "Start guessing", "Swap roles" or "Give up" costs no life, score or answer', async ({ page }) => {
   async function tapTwice(name) {
     const control = page.getByRole('button', { name })
     await control.scrollIntoViewIfNeeded()
@@ -83,4 +99,8 @@ test('a second tap on "Start guessing" or "Swap roles" costs no life and no scor
     await tapTwice('Swap roles')
     await expect(page.locator('.duel-scores b')).toHaveText([`${points}`, '1'])
   }
+  await page.getByLabel('Secret word or phrase').fill('owl')
+  await page.keyboard.press('Enter')
+  await tapTwice('Give up')
+  await expect(word(page)).toHaveText('owl')
 })

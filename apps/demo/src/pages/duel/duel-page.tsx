@@ -1,4 +1,5 @@
 import { useHangman } from 'hangman-react'
+import { useState } from 'react'
 import { Page } from '../../controls/page.js'
 import { useWordLanguage } from '../../language/word-language.js'
 import { useMessages } from '../../language/messages.js'
@@ -20,6 +21,7 @@ export default function DuelPage() {
   const { guesser } = match
   const game = useHangman({ locale, maxWrong: lives, storageKey: `seat ${guesser}`, storage: storageOf(guesser) })
   const nameOf = (seat: Seat) => match.names[seat].trim() || t('player', { number: seat + 1 })
+  const [resets, setResets] = useState(0)
   const guessing = match.games[guesser].round !== null
 
   return (
@@ -28,8 +30,14 @@ export default function DuelPage() {
         <DuelGame game={game} match={match} nameOf={nameOf} />
       ) : (
         <div className="duel">
-          <SecretForm chooser={nameOf(rivalOf(guesser))} guesser={nameOf(guesser)} onStart={game.newWord} />
-          <Scoreboard match={match} />
+          {/* What was typed is one player's secret, and goes when the roles may have changed. */}
+          <SecretForm
+            key={`${guesser} ${resets}`}
+            chooser={nameOf(rivalOf(guesser))}
+            guesser={nameOf(guesser)}
+            onStart={game.newWord}
+          />
+          <Scoreboard match={match} onReset={() => setResets(resets + 1)} />
         </div>
       )}
     </Page>

@@ -1,3 +1,5 @@
+import { useRef, useState } from 'react'
+import { Icon } from '../../controls/icon.js'
 import { useMessages } from '../../language/messages.js'
 import { matchStore, NAME_LENGTH, newMatch, type Match, type Seat } from './match.js'
 
@@ -5,9 +7,25 @@ function rename(seat: Seat, name: string): void {
   matchStore.update((match) => ({ ...match, names: seat === 0 ? [name, match.names[1]] : [match.names[0], name] }))
 }
 
-/** Both scores, under names that the players can change. */
-export function Scoreboard({ match }: { match: Match }) {
+/** Both scores, under names that the players can change. A reset can be undone until the next round starts. */
+export function Scoreboard({ match, onReset }: { match: Match; onReset: () => void }) {
   const t = useMessages('duel')
+  const [erased, setErased] = useState<Match>()
+  const resetButton = useRef<HTMLButtonElement>(null)
+
+  function reset() {
+    // A second reset has only nil–nil to erase.
+    setErased(erased ?? match)
+    matchStore.update(({ names }) => newMatch(names))
+    onReset()
+  }
+
+  function undo(before: Match) {
+    matchStore.update(({ names }) => ({ ...before, names }))
+    setErased(undefined)
+    resetButton.current?.focus()
+  }
+
   return (
     <section className="card stack">
       <div>
@@ -30,9 +48,18 @@ export function Scoreboard({ match }: { match: Match }) {
           </div>
         ))}
       </div>
-      <button type="button" className="button" onClick={() => matchStore.update(({ names }) => newMatch(names))}>
+      <button ref={resetButton} type="button" className="button" onClick={reset}>
         {t('reset')}
       </button>
+      {erased && (
+        <p role="alert" className="notice row centred">
+          {t('wasReset')}
+          <button type="button" className="button" onClick={() => undo(erased)}>
+            <Icon name="undo" />
+            {t('undo')}
+          </button>
+        </p>
+      )}
     </section>
   )
 }

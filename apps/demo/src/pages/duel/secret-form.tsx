@@ -27,17 +27,21 @@ export function SecretForm({ chooser, guesser, onStart }: SecretFormProps) {
   const [tried, setTried] = useState(false)
   const [sending, setSending] = useState(false)
   const field = useRef<HTMLInputElement>(null)
+  const hintField = useRef<HTMLInputElement>(null)
   const errorId = useId()
+  const hintErrorId = useId()
   useFocusRescue('.duel input')
 
   const word: Word = { word: text.word.trim(), hint: text.hint.trim() || undefined }
   const error = checkWord(word, alphabet)
+  const isHintTooLong = [...(word.hint ?? '')].length > HINT_LENGTH
 
   /** Whether the word can be played. If not, the form says why. */
   function check(): boolean {
     setTried(true)
     if (error) field.current?.focus()
-    return !error
+    else if (isHintTooLong) hintField.current?.focus()
+    return !error && !isHintTooLong
   }
 
   function start(event: SyntheticEvent) {
@@ -68,12 +72,19 @@ export function SecretForm({ chooser, guesser, onStart }: SecretFormProps) {
           </p>
         )}
         <MaskedField
+          ref={hintField}
           label={t('hint')}
           shown={shown}
           value={text.hint}
-          maxLength={HINT_LENGTH}
+          aria-invalid={isHintTooLong}
+          aria-describedby={isHintTooLong ? hintErrorId : undefined}
           onChange={({ target }) => setText({ ...text, hint: target.value })}
         />
+        {isHintTooLong && (
+          <p id={hintErrorId} role="alert" className="notice error">
+            {t('hint-too-long', { max: HINT_LENGTH })}
+          </p>
+        )}
         <Checkbox label={t('show')} checked={shown} onChange={setShown} />
         <div className="row">
           <button className="button primary">{t('start')}</button>
