@@ -15,7 +15,7 @@ const offline = VitePWA({
   manifest: {
     name: 'Hangman',
     short_name: 'Hangman',
-    description: 'Hangman in 14 languages: a daily word, two players, and games from your own word list.',
+    description: 'Hangman in 40 languages: a daily word, two players, and games from your own word list.',
     theme_color: '#fffcf4',
     background_color: '#fbf2de',
     icons: [
@@ -55,11 +55,35 @@ const workerLicences: Plugin = {
   },
 }
 
+// The service worker is built after Vite has listed the licences. All of Workbox's packages have the same one.
+const workboxLicence: Plugin = {
+  name: 'hangman:workbox-licence',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      const list = bundle['LICENSES.md']
+      if (list?.type !== 'asset') throw new Error('The build has no LICENSES.md to add Workbox to.')
+      const licence = readFileSync(new URL('node_modules/workbox-window/LICENSE', import.meta.url), 'utf8')
+      list.source = `${String(list.source)}\n## Workbox, in the service worker (MIT)\n\n${licence}`
+    },
+  },
+}
+
 export default defineConfig({
   ...fromSource,
   // Relative addresses let one build run from any folder of any host.
   base: './',
-  plugins: [react(), wordService(), dataFiles(), bundles(), wordNotice, workerLicences, oldBrowserNotice, offline],
+  plugins: [
+    react(),
+    wordService(),
+    dataFiles(),
+    bundles(),
+    wordNotice,
+    workerLicences,
+    workboxLicence,
+    oldBrowserNotice,
+    offline,
+  ],
   build: { target: BUILD_TARGET, license: { fileName: 'LICENSES.md' } },
   worker: {
     // Only a module can load its parsers as it needs them.

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { LANGUAGE_CODES } from '../src/language/codes.js'
-import { store, word } from './support/player.js'
+import { fixture, press, store, word } from './support/player.js'
 import { DIST, SITE } from './support/site.js'
 import { expect, test } from './support/test.js'
 
@@ -57,4 +57,26 @@ test('fits the widest national keyboard on a phone, and fills a projector', asyn
   const { width, height } = await page.locator('.hangman').boundingBox()
   expect(width).toBeGreaterThan(0.85 * 1920)
   expect(height).toBeGreaterThan(0.85 * 1080)
+})
+
+test('keeps the coach’s note off the hint, and the settings’ close button in sight, on a low phone', async ({
+  page,
+}) => {
+  await store(page, { 'play:en': fixture('pages/play/tally/fixtures/tally-v1.json') })
+  await page.setViewportSize({ width: 360, height: 560 })
+  await page.goto('')
+  await press(page, 'Show hint')
+  await press(page, 'Coach')
+  await expect(page.locator('.coach-note')).toContainText('Best letter')
+  const note = await page.locator('.coach-note').boundingBox()
+  expect(note.y + note.height).toBeLessThanOrEqual((await page.locator('.hangman-hint').boundingBox()).y + 2)
+  expect(await overflow(page)).toEqual([0, 0])
+
+  await press(page, 'Settings')
+  await page.getByRole('dialog').getByRole('checkbox').last().scrollIntoViewIfNeeded()
+  await expect(page.getByRole('button', { name: 'Close' })).toBeInViewport()
+})
+
+test('ships the licence of Workbox', () => {
+  expect(readFileSync(join(DIST, 'LICENSES.md'), 'utf8')).toMatch(/## react [^]+## Workbox[^]+Google/)
 })
