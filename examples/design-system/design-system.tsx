@@ -10,13 +10,20 @@ function Key({ letter: _letter, state, ...button }: KeyProps) {
       {...button}
       variant={({ unused: 'outlined', hit: 'contained', miss: 'text' } as const)[state]}
       color={({ unused: 'inherit', hit: 'success', miss: 'inherit' } as const)[state]}
-      sx={{ minWidth: 24, paddingInline: 0, textDecoration: state === 'miss' ? 'line-through' : 'none' }}
+      sx={{
+        minWidth: 24,
+        paddingInline: 0,
+        textDecoration: state === 'miss' ? 'line-through' : 'none',
+      }}
     />
   )
 }
 
 const Button = (button: ButtonProps) => (
-  <MuiButton {...button} {...(button['data-primary'] ? { variant: 'contained' } : { color: 'inherit' })} />
+  <MuiButton
+    {...button}
+    {...(button['data-primary'] ? { variant: 'contained' } : { color: 'inherit' })}
+  />
 )
 
 const Clue = ({ word }: { word: (typeof words)[number] }) => (

@@ -6,8 +6,8 @@ export function Headless() {
   return (
     <>
       <p role="status">
-        {game.slots.map((slot) => (slot.state === 'hidden' ? '_' : slot.char)).join(' ')} ({game.status}, lives:{' '}
-        {game.lives})
+        {game.slots.map((slot) => (slot.state === 'hidden' ? '_' : slot.char)).join(' ')} (
+        {game.status}, lives: {game.lives})
       </p>
       <label>
         Your guess <input size={1} value="" onChange={(event) => game.guess(event.target.value)} />

@@ -12,7 +12,11 @@ export function Lesson({ url = '/api/results' }) {
 
   async function handIn(results: readonly Result<(typeof words)[number]>[]) {
     const marks = results.map(({ word, status, wrong }) => ({ id: word.id, status, wrong }))
-    const request = { method: 'POST', body: JSON.stringify(marks), signal: AbortSignal.timeout(5000) }
+    const request = {
+      method: 'POST',
+      body: JSON.stringify(marks),
+      signal: AbortSignal.timeout(5000),
+    }
     const response = await fetch(url, request).catch(() => undefined)
     setNotice(response?.ok ? 'Your results were handed in.' : 'Your results could not be handed in.')
   }

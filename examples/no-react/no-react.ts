@@ -6,7 +6,10 @@ export function mountGame(root: HTMLElement): () => void {
 
   const status = Object.assign(document.createElement('p'), { role: 'status' })
   const field = Object.assign(document.createElement('input'), { size: 1, ariaLabel: 'Your guess' })
-  const next = Object.assign(document.createElement('button'), { type: 'button', textContent: 'New word' })
+  const next = Object.assign(document.createElement('button'), {
+    type: 'button',
+    textContent: 'New word',
+  })
   root.replaceChildren(status, field, ' ', next)
 
   field.addEventListener('input', () => {

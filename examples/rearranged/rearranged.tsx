@@ -1,4 +1,13 @@
-import { Board, Controls, Flower, Gallows, Keyboard, MaskedWord, Score, useHangman } from 'hangman-react'
+import {
+  Board,
+  Controls,
+  Flower,
+  Gallows,
+  Keyboard,
+  MaskedWord,
+  Score,
+  useHangman,
+} from 'hangman-react'
 import 'hangman-react/styles.css'
 import './rearranged.css'
 
@@ -11,7 +20,12 @@ export function Rearranged() {
         <MaskedWord slots={game.slots} />
         <Gallows figure={Flower} wrong={game.wrong} maxWrong={game.maxWrong} status={game.status} />
       </div>
-      <Keyboard keys={game.keys} onGuess={game.guess} disabled={game.status !== 'playing'} layout="national" />
+      <Keyboard
+        keys={game.keys}
+        onGuess={game.guess}
+        disabled={game.status !== 'playing'}
+        layout="national"
+      />
       <Controls game={game} />
       <Score lives={game.lives} />
     </Board>

@@ -4,13 +4,20 @@ import 'hangman-react/styles.css'
 import { useEffect, useState } from 'react'
 
 /** Sends moves one after another, so that the replies come in order. */
-function connect(url: string, onView: (view: HangmanView) => void, onFailure: (failed: boolean) => void) {
+function connect(
+  url: string,
+  onView: (view: HangmanView) => void,
+  onFailure: (failed: boolean) => void,
+) {
   const game = Math.random().toString(36).slice(2)
   let queue = Promise.resolve()
 
   async function post(type: string, letter: string) {
     const query = new URLSearchParams({ game, type, letter })
-    const response = await fetch(`${url}?${query}`, { method: 'POST', signal: AbortSignal.timeout(5000) })
+    const response = await fetch(`${url}?${query}`, {
+      method: 'POST',
+      signal: AbortSignal.timeout(5000),
+    })
     if (!response.ok) throw new Error(`The server answered ${response.status}.`)
     onView(await response.json())
   }

@@ -26,7 +26,7 @@ function Input({ name, control, value, onChange }: FieldProps) {
     <input
       id={name}
       {...control}
-      placeholder={name === 'words' ? 'owl, polar bear' : undefined}
+      placeholder={name === 'words' ? 'Your own, with commas between' : undefined}
       defaultValue={value}
       onChange={({ target }) => onChange(read(target.value))}
     />
