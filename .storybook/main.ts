@@ -18,7 +18,13 @@ const config: StorybookConfig = {
   // The prop tables come from the compiler instead, which follows `extends` and `Pick`.
   typescript: { reactDocgen: false },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
-  features: { backgrounds: false, measure: false, outline: false, sidebarOnboardingChecklist: false },
+  features: {
+    backgrounds: false,
+    measure: false,
+    outline: false,
+    sidebarOnboardingChecklist: false,
+    experimentalSearchDocsHeadings: true,
+  },
 }
 
 export default config

@@ -2,12 +2,12 @@ import { GLOBALS_UPDATED } from 'storybook/internal/core-events'
 import { addons, types } from 'storybook/manager-api'
 import { DemoLink } from '../apps/manual/src/toolbar/demo-link.js'
 import { LanguageMenu } from '../apps/manual/src/toolbar/language-menu.js'
-import { themeOf } from '../apps/manual/src/toolbar/themes.js'
+import { SYSTEM_THEME, themeOf } from '../apps/manual/src/toolbar/themes.js'
 
 // Every letter is a guess, with Option too, so none may be a shortcut.
 addons.setConfig({
   ui: { enableShortcuts: false },
-  theme: themeOf('light'),
+  theme: themeOf(SYSTEM_THEME),
   sidebar: { collapsedRoots: ['contributing'] },
 })
 

@@ -3,6 +3,7 @@ import { runExampleServers } from '../apps/manual/src/live/example-servers.js'
 import { ComponentPage } from '../apps/manual/src/components/component-page.js'
 import { Frame } from '../apps/manual/src/page/frame.js'
 import { LANGUAGES } from '../apps/manual/src/toolbar/languages.js'
+import { SYSTEM_THEME } from '../apps/manual/src/toolbar/themes.js'
 
 runExampleServers()
 
@@ -11,10 +12,10 @@ const preview: Preview = {
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error' },
-    controls: { disableSaveFromUI: true },
+    controls: { disableSaveFromUI: true, expanded: true },
     docs: { container: Frame, page: ComponentPage, codePanel: true },
   },
-  initialGlobals: { lang: 'en', theme: 'light' },
+  initialGlobals: { lang: 'en', theme: SYSTEM_THEME },
   globalTypes: {
     lang: { languages: LANGUAGES },
     theme: {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { basename, extname, resolve } from 'node:path'
-import type { Token } from 'marked'
+import { lexer, type Token } from 'marked'
 import type { Block } from '../src/page/blocks.ts'
 import { EXAMPLES_PAGE, type Entry } from './contents.ts'
 import { createReader } from './markdown.ts'
@@ -44,7 +44,8 @@ function toolNamed(name: string): PlannedBlock {
  */
 export function planPage(entry: Entry, contents: Entry[], saveSnippet: (code: string) => string) {
   const isExample = entry.summary !== undefined
-  const { markdown, headings, linkedFiles } = createReader(isExample ? EXAMPLES_PAGE : entry.path, contents)
+  const tokens = isExample ? [] : lexer(readFileSync(entry.path, 'utf8').replace(STAND_IN, '$1'))
+  const { markdown, ...found } = createReader(isExample ? EXAMPLES_PAGE : entry.path, tokens, contents)
 
   function blockOf(token: Token): PlannedBlock {
     const [, kind, name] = /^<!-- (live|example): ([\w-]+) -->/.exec(token.raw) ?? []
@@ -58,12 +59,11 @@ export function planPage(entry: Entry, contents: Entry[], saveSnippet: (code: st
     return { files, module: saveSnippet(code), translated: hasLabels(code) }
   }
 
-  const tokens = isExample ? [] : markdown.lexer(readFileSync(entry.path, 'utf8').replace(STAND_IN, '$1'))
   const blocks = isExample
     ? [
         { html: `<h1>${entry.name}</h1>${markdown.parse(entry.summary ?? '', { async: false })}` },
         exampleIn(entry.path),
       ]
     : tokens.filter(({ type }) => type !== 'space').map(blockOf)
-  return { blocks, headings, linkedFiles }
+  return { blocks, ...found }
 }

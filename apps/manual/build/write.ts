@@ -19,10 +19,13 @@ function write(name: string, text: string): string {
 const sourceOf = ({ module, ...block }: PlannedBlock) =>
   module ? `{ ...${JSON.stringify(block)}, load: () => import(${JSON.stringify(module)}) }` : JSON.stringify(block)
 
+/** Storybook's search knows only the headings of an MDX file. As children of a Guide, these are never shown. */
+const forSearch = (terms: string[]) => terms.map((term) => `## ${term.replace(/[!-/:-@[-`{-~]/g, '\\$&')}`).join('\n')
+
 function writePage(entry: Entry, place: number, contents: Entry[]) {
   let snippets = 0
   const saveSnippet = (code: string) => write(`${entry.id}-${++snippets}.tsx`, code)
-  const { blocks, headings, linkedFiles } = planPage(entry, contents, saveSnippet)
+  const { blocks, headings, terms, linkedFiles } = planPage(entry, contents, saveSnippet)
   // The mark tells a browser the encoding, which a static host may not.
   for (const path of linkedFiles) write(`static/${servedAs(path)}`, `\ufeff${readFileSync(path, 'utf8')}`)
 
@@ -35,7 +38,9 @@ import page from './${entry.id}.js'
 
 <Meta title=${JSON.stringify(titleOf(entry))} tags={${JSON.stringify(tags)}} />
 
-<Guide {...page} />
+<Guide {...page}>
+${forSearch(terms)}
+</Guide>
 `
   return { group: entry.group, file: write(`${entry.id}.mdx`, mdx) }
 }

@@ -101,6 +101,7 @@ test('a page shows each story in its state, and each prop with its type and defa
   await expect(story('give-up')).toContainText('You lost')
   await expect(story('give-up').getByRole('img', { name: 'Misses: 2 of 6' })).toBeVisible()
   await expect(story('three-rounds').getByRole('button', { name: 'Play again' })).toBeVisible()
+  await expect(page.locator('[data-story=hangman--unplayable-word] .manual-note')).toContainText('привет')
 
   const cells = (name) =>
     page

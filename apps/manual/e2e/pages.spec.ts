@@ -69,6 +69,24 @@ test('the toolbar offers every language, and a link keeps it and lands on its se
   await expect(frame.getByRole('button', { name: 'Aufgeben' })).toBeVisible()
 })
 
+test("the search finds a section and an option, and the manual begins in the system's colours", async ({
+  page,
+  open,
+}) => {
+  await page.emulateMedia({ colorScheme: 'dark' })
+  const frame = await open('/docs/introduction--docs')
+  await expect(frame.locator('.manual')).toHaveCSS('color-scheme', 'dark')
+  for (const [query, found] of [
+    ['Saved games', frame.getByRole('heading', { name: 'Saved games' })],
+    ['getTimeLeft', frame.getByRole('cell', { name: 'getTimeLeft()' })],
+    ['hangman-focus', frame.getByRole('cell', { name: '--hangman-focus' })],
+  ]) {
+    await page.locator('#storybook-explorer-searchfield').fill(query)
+    await page.getByRole('option', { name: query }).first().click()
+    await expect(found).toBeInViewport()
+  }
+})
+
 test('the playground gives the CSS that styles its game', async ({ page, site }) => {
   await turnTo(page, site, { id: 'guides-styling--docs', title: 'Styling' })
   const playground = page.locator('.manual-card').first()

@@ -35,18 +35,24 @@ function Card({ story, hasFields }: { story: PreparedStory; hasFields?: boolean 
 
 const descriptionOf = ({ parameters }: PreparedStory): string => parameters.docs?.description?.story ?? ''
 
+/** The id at which Storybook's search looks for a story. */
+const anchorOf = ({ id }: PreparedStory) => `anchor--${id}`
+
 /** A component's page: its first story with controls, its props, and then the other stories. */
 export function ComponentPage() {
   const [first, ...others] = useContext(DocsContext).componentStories()
   const name: string = first?.parameters.shown.part.name
   const docs = components[name]
   if (!first || !docs) throw new Error(`There is no story, or no TSDoc, for the component ${name}.`)
-  const headings = [{ id: 'props', text: 'Props' }, ...others.map((story) => ({ id: story.id, text: story.name }))]
+  const headings = [
+    { id: 'props', text: 'Props' },
+    ...others.map((story) => ({ id: anchorOf(story), text: story.name })),
+  ]
 
   return (
     <Article id={`${first.componentId}--docs`} headings={headings}>
       <div className="manual-text">
-        <h1>{name}</h1>
+        <h1 id={anchorOf(first)}>{name}</h1>
         <p>
           <Sentence text={`${docs.description} ${descriptionOf(first)}`} />
         </p>
@@ -62,7 +68,7 @@ export function ComponentPage() {
       {others.map((story) => (
         <Fragment key={story.id}>
           <div className="manual-text">
-            <h2 id={story.id}>{story.name}</h2>
+            <h2 id={anchorOf(story)}>{story.name}</h2>
             <p>
               <Sentence text={descriptionOf(story)} />
             </p>

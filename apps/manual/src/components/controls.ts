@@ -11,6 +11,10 @@ export type Control =
 const docsOf = (component: string, name: string) =>
   components[component]?.props[name] ?? components.Hangman?.props[name]
 
+/** What a control is for. That of `words` takes a text, which the prop does not. */
+export const purposeOf = (component: string, name: string) =>
+  name === 'words' ? 'Your own, with commas between' : docsOf(component, name)?.description
+
 /** Whether `useHangman` takes it. */
 export const isGameOption = (name: string) => docsOf('Hangman', name)?.owner === 'GameOptions'
 

@@ -1,5 +1,5 @@
 import type { Args } from '@storybook/react-vite'
-import type { Control } from './controls.js'
+import { purposeOf, type Control } from './controls.js'
 
 interface FieldProps {
   name: string
@@ -26,7 +26,7 @@ function Input({ name, control, value, onChange }: FieldProps) {
     <input
       id={name}
       {...control}
-      placeholder={name === 'words' ? 'Your own, with commas between' : undefined}
+      placeholder={name === 'words' ? purposeOf('Hangman', name) : undefined}
       defaultValue={value}
       onChange={({ target }) => onChange(read(target.value))}
     />
@@ -49,6 +49,7 @@ export function Fields({ controls, args, onChange }: FieldsProps) {
       {[...all.filter((each) => !isSwitch(each)), ...all.filter(isSwitch)].map(([name, control]) => (
         <div key={name} data-type={control.type}>
           <label htmlFor={name}>{name}</label>
+          {control.type === 'range' && <span aria-hidden>{args[name]}</span>}
           <Input
             name={name}
             control={control}

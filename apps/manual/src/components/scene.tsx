@@ -29,7 +29,16 @@ function draw({ name, wiring = {}, children = [] }: Part, game: object, props: A
 function Game({ plan: { part, locale, options, props }, pack, script = [] }: SceneProps) {
   const game = library.useHangman({ words: pack, locale, ...options, alphabet: options.alphabet && english })
   useScript(game, script)
-  return draw(part, game, props)
+  return (
+    <>
+      {draw(part, game, props)}
+      {game.error instanceof Error && (
+        <p className="manual-note" lang="en">
+          The hook’s <code>error</code> says: {game.error.message}
+        </p>
+      )}
+    </>
+  )
 }
 
 /** Runs a story. A game takes new words and rules only from its next round, so it begins again for them. */

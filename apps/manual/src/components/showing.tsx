@@ -1,7 +1,7 @@
 import type { Args, ArgTypes, Meta, StoryContext, StoryObj } from '@storybook/react-vite'
 import { expect, waitFor } from 'storybook/test'
 import { loadPack, localeOf } from '../toolbar/languages.js'
-import { controlsOf, type Control } from './controls.js'
+import { controlsOf, purposeOf, type Control } from './controls.js'
 import { planOf, type Part } from './plan.js'
 import { Scene } from './scene.js'
 import type { Outcome } from './script.js'
@@ -21,8 +21,10 @@ const KINDS = {
   'inline-radio': 'string',
 } as const
 
-const argTypeOf = (control: Control): ArgTypes[string] => ({
+const argTypeOf = (control: Control, description?: string, byDefault?: unknown): ArgTypes[string] => ({
   control,
+  description,
+  table: { type: {}, defaultValue: { summary: byDefault === '' ? undefined : JSON.stringify(byDefault) } },
   type: KINDS[control.type],
   options: 'options' in control ? control.options : undefined,
 })
@@ -37,7 +39,12 @@ export function showing(part: Part, props: string[], ownArgs: Args = {}): Meta {
   const plan = ({ args, globals }: StoryContext) => planOf(part, args, defaults, localeOf(globals.lang))
 
   return {
-    argTypes: Object.fromEntries(Object.entries(controls).map(([name, control]) => [name, argTypeOf(control)])),
+    argTypes: Object.fromEntries(
+      Object.entries(controls).map(([name, control]) => [
+        name,
+        argTypeOf(control, purposeOf(part.name, name), defaults[name]),
+      ]),
+    ),
     args: { ...defaults, ...ownArgs },
     loaders: async ({ globals }) => ({ pack: await loadPack(localeOf(globals.lang)) }),
     render: (_, context) => (

@@ -67,7 +67,7 @@ export const EnglishWordsInSpanish: Story = {
   args: { words: 'owl, fox', alphabet: 'english' },
 }
 
-/** A word that the keys cannot play is never dealt. The cause is in the hook's `error`. */
+/** A word that the keys cannot play is never dealt. The player is not told why, as that could give it away. */
 export const UnplayableWord: Story = {
   ...after([], '[role=alert]'),
   globals: { lang: 'en' },

@@ -30,5 +30,7 @@ const dark = create({
   barBg: '#16181d',
 })
 
+export const SYSTEM_THEME = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light'
+
 /** Storybook's own colours, for the toolbar's choice. */
 export const themeOf = (name: unknown) => (name === 'dark' ? dark : light)
