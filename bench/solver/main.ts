@@ -1,4 +1,4 @@
-// Prints the figures of docs/solver.md.
+// Prints the figures of docs/solver-figures.md.
 import { basename, resolve } from 'node:path'
 import { readDictionary } from './dictionary.js'
 import { report } from './report.js'
