@@ -6,6 +6,7 @@ export const PARTS: Record<string, { name: string; description: string }> = {
   'hangman-timer': { name: 'timer', description: 'The time left.' },
   'hangman-word': { name: 'word', description: 'The word.' },
   'hangman-slot': { name: 'slot', description: 'A letter of the word. It is also hidden, found, missed or given.' },
+  'hangman-joined': { name: 'joined', description: 'A finished word in one piece, in a script whose letters join.' },
   'hangman-hint': { name: 'hint', description: 'The category, hint and clue.' },
   'hangman-keyboard': { name: 'keyboard', description: 'The keys.' },
   'hangman-key': { name: 'key', description: 'A key. It is also unused, hit or miss.' },

@@ -25,7 +25,7 @@ function sentencesOf(view: View, language: Language): string[] {
   return [lastEvent(view, language), ...standing].filter(Boolean)
 }
 
-const withFullStop = (sentence: string) => (/[.!?]$/.test(sentence) ? sentence : `${sentence}.`)
+const withFullStop = (sentence: string) => (/[.!?。！？؟।]$/.test(sentence) ? sentence : `${sentence}.`)
 
 /** Tells a screen reader what just happened. It says nothing of the round that the page opens with. */
 export function Announcer({ view, language }: { view: View; language: Language }) {

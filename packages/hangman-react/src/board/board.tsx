@@ -42,7 +42,8 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(function Board(props
   })
   const root = useRef<HTMLDivElement>(null)
   useImperativeHandle(ref, () => root.current!, [])
-  const onKey = useTyping(root, captureKeys, game.status === 'playing' && !game.paused ? game.guess : undefined)
+  const isOn = game.status === 'playing' && !game.paused
+  const onKey = useTyping(root, captureKeys, game.alphabet, isOn ? game.guess : undefined)
   const focus = useKeptFocus(root, autoFocus)
   useEffect(() => (root.current ? ignoreSecondTaps(root.current) : undefined), [])
   useSounds(game, sounds)

@@ -37,8 +37,8 @@ function isShortcut(event: KeyboardEvent): boolean {
   return !(typesLetters ? /\P{ASCII}/u : /[À-ɏ]/).test(key)
 }
 
-/** The letter that a key press types: none for a shortcut, a dead key, a composition or a held key. */
-export function typedLetter(event: KeyboardEvent): string | undefined {
+/** Whether a key press types a letter. A shortcut, a dead key, a composition and a held key do not. */
+export function typesLetter(event: KeyboardEvent): boolean {
   const isLetter = /^\p{L}\p{M}*$/u.test(event.key)
-  return isLetter && !event.isComposing && !event.repeat && !isShortcut(event) ? event.key : undefined
+  return isLetter && !event.isComposing && !event.repeat && !isShortcut(event)
 }

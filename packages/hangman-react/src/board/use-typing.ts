@@ -1,5 +1,7 @@
+import type { Alphabet } from 'hangman-core'
 import { useRef, type RefObject } from 'react'
-import { isTakenElsewhere, pathOf, typedLetter } from './typed-letter.js'
+import { afterStroke } from './keystrokes.js'
+import { isTakenElsewhere, pathOf, typesLetter } from './typed-letter.js'
 import { markSeen, usePageKeys } from './use-page-keys.js'
 
 /** A board, or a part of one that stands in a portal. */
@@ -15,21 +17,26 @@ const isInGame = (event: Event) => pathOf(event).some((element) => element.match
 export function useTyping(
   root: RefObject<HTMLElement | null>,
   captureKeys: 'focus' | 'page' | 'off',
+  alphabet: Alphabet,
   guess: ((letter: string) => void) | undefined,
 ): (event: KeyboardEvent) => void {
   /** Where letters were just typed. */
   const typedAt = useRef<Element>(undefined)
+  const waiting = useRef('')
 
   function onKey(event: KeyboardEvent): void {
     if (event.defaultPrevented) return
     const [target] = pathOf(event)
-    const letter = typedLetter(event)
-    if (letter) {
+    const isLetter = typesLetter(event)
+    if (!isLetter && event.key !== 'Shift') waiting.current = ''
+    if (isLetter) {
       typedAt.current = target
       if (!guess) return
       // Else Firefox may start a search of the page.
       event.preventDefault()
-      guess(letter)
+      const typed = afterStroke(waiting.current, event, alphabet)
+      waiting.current = typed.waiting
+      if (typed.letter) guess(typed.letter)
     } else if (event.key === ' ' || event.key === 'Enter') {
       // After a letter these are typing too, and must not press the button that has the focus, or scroll the page.
       if (typedAt.current === target && (isInGame(event) || target?.localName === 'body')) event.preventDefault()

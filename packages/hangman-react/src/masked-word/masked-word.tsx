@@ -1,30 +1,35 @@
-import type { HangmanSlot } from 'hangman-core'
+import type { HangmanSlot, Word } from 'hangman-core'
 import { forwardRef } from 'react'
 import { Annotation, annotationOf } from '../part/annotation.js'
 import { useBoard } from '../part/board-context.js'
 import { dropIn } from '../part/entrances.js'
 import { useLanguage } from '../part/language.js'
 import { classes, type PartProps } from '../part/props.js'
+import { joinedText } from './joined.js'
 import { numbersIn, widthsOf, wordsOf } from './lines.js'
-import { spokenPattern } from './pattern.js'
+import { onPlaceholder, spokenPattern } from './pattern.js'
 
 /** The props of {@link MaskedWord}. */
 export interface MaskedWordProps extends PartProps {
   /** The word, place by place. */
   slots: readonly HangmanSlot[]
+  /** The word of a finished round, for its annotation and to show it joined. By default it is the Board's. */
+  answer?: Word
 }
 
-/** The word, with a blank for each hidden letter, as large as its container allows. In a Board, the annotation follows it. */
+/** The word, with a blank for each hidden letter, as large as its container allows. */
 export const MaskedWord = forwardRef<HTMLDivElement, MaskedWordProps>(function MaskedWord(props, ref) {
-  const [language, { slots, ...rest }] = useLanguage(props)
-  const { label, cased, labelsIn, lettersIn } = language
-  const { answer } = useBoard()
+  const board = useBoard()
+  const [language, { slots, answer = board.answer, ...rest }] = useLanguage(props)
+  const { label, cased, alphabet, labelsIn, lettersIn } = language
+  const joined = alphabet.joined ? joinedText(slots, answer) : ''
   const words = wordsOf(slots)
   const { oneLine, twoLines } = widthsOf(words)
-  const name = [label('word', { pattern: spokenPattern(slots, language) }), annotationOf(answer)]
+  const name = [label('word', { pattern: spokenPattern(slots, language) }), joined, annotationOf(answer)]
 
   const draw = (slot: HangmanSlot, place: number) => (
     <span key={place} className="hangman-slot" data-state={slot.state}>
+      {slot.state === 'hidden' && slot.signs && <span className="hangman-signs">{onPlaceholder(slot.signs)}</span>}
       {slot.state !== 'hidden' && <span ref={slot.state === 'found' ? dropIn : undefined}>{cased(slot.char)}</span>}
     </span>
   )
@@ -41,6 +46,8 @@ export const MaskedWord = forwardRef<HTMLDivElement, MaskedWordProps>(function M
       {...(slots.length > 0 && { role: 'img', 'aria-label': name.filter(Boolean).join('. ') })}
       data-one-line={oneLine}
       data-two-lines={twoLines}
+      data-joined={alphabet.joined ? '' : undefined}
+      data-signs={alphabet.signs && ''}
       lang={labelsIn.lang}
       dir={lettersIn.dir}
       {...rest}
@@ -52,6 +59,11 @@ export const MaskedWord = forwardRef<HTMLDivElement, MaskedWordProps>(function M
           {(rest.dir ?? lettersIn.dir) === 'rtl' ? drawRightToLeft(word) : word.map(draw)}
         </span>
       ))}
+      {joined && (
+        <span className="hangman-joined" lang={lettersIn.lang} translate="no" aria-hidden>
+          {joined}
+        </span>
+      )}
       <Annotation word={answer} lang={lettersIn.lang} />
     </div>
   )

@@ -4,11 +4,18 @@ import type { Language } from '../part/language.js'
 /** Whether a slot is the gap between two words. */
 export const isSpace = (slot: HangmanSlot): boolean => slot.state === 'given' && !slot.char.trim()
 
+/** Signs on the dotted circle that stands for their letter, as in a textbook. */
+export const onPlaceholder = (signs: string): string => `◌${signs}`
+
+/** A joiner only tells how the letters beside it are drawn, and has no name to say. */
+const isSilent = (slot: HangmanSlot) => slot.state === 'given' && /^\p{Cf}$/u.test(slot.char)
+
 /** The word as a screen reader should say it: "blank, A, blank". */
 export function spokenPattern(slots: readonly HangmanSlot[], { label, cased }: Language): string {
   return slots
+    .filter((slot) => !isSilent(slot))
     .map((slot) => {
-      if (slot.state === 'hidden') return label('blank')
+      if (slot.state === 'hidden') return slot.signs ? `${label('blank')} ${slot.signs}` : label('blank')
       if (isSpace(slot)) return label('space')
       return slot.state === 'missed' ? label('missed', { letter: cased(slot.char) }) : cased(slot.char)
     })

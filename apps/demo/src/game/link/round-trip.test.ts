@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { checkWord, createGame } from 'hangman-core'
 import { alphabetFor, english, hebrew } from 'hangman-core/alphabets'
 import { expect, it } from 'vitest'
+import { alphabets } from '../../../../../packages/hangman-core/test/alphabets.js'
 import { readCode, writeCode } from './code.js'
 import fixture from './fixtures/version-1.json'
 import fixture2 from './fixtures/version-2.json'
@@ -117,4 +118,11 @@ it('plays both of two words that are spelled alike where the link says so', () =
   const game = { ...DEFAULT_RULES, order: 'listed', words, alphabet: english }
   expect(dealtBy(readCode(writeCode({ ...game, repeats: true }).code).game)).toEqual(words)
   expect(dealtBy(readCode(writeCode(game).code).game)).toEqual([words[0], words[2]])
+})
+
+it.each(alphabets)('carries the whole alphabet of $lang', (alphabet) => {
+  const { code } = writeCode({ words: [{ word: alphabet.letters[0] }], alphabet })
+  expect(readCode(code).game.alphabet).toEqual(alphabet)
+  // A copy of the site that knows only version 1 would play these by the wrong rules.
+  expect(code[0]).toBe(alphabet.joined || alphabet.keystrokes ? '2' : '1')
 })
