@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { format, resolveConfig } from 'prettier'
 import { markdownTable } from '../markdown-table.js'
+import { scriptsFile } from './scripts.js'
 import { FOLDERS, readSources, ROOT, type Source } from './sources.js'
 
 const HEAD = '// Written by `npm run build:languages`, from the files of each language.\n'
@@ -50,6 +51,7 @@ export async function renderFiles(): Promise<{ file: URL; text: string }[]> {
   const complete = withLocale.filter(({ hasPack }) => hasPack)
   const drafts = {
     [`${FOLDERS.alphabets}index.ts`]: alphabetIndex(sources),
+    [`${FOLDERS.alphabets}guess/scripts.ts`]: HEAD + scriptsFile(sources),
     [`${FOLDERS.locales}index.ts`]: HEAD + exportsOf(withLocale.map(({ code }) => code)),
     'packages/hangman-core/src/languages/list.ts': list(complete),
     [DOCS]: docs(complete),

@@ -20,6 +20,9 @@ export interface Source {
   /** The alphabet's TSDoc, on one line. */
   description: string
   alphabet: Alphabet
+  rareLetters: string
+  alsoPlays: string[]
+  typical?: RegExp
   hasLocale: boolean
   hasPack: boolean
 }
@@ -40,7 +43,9 @@ async function readSource(name: string): Promise<Source> {
   }
   const code = alphabet.lang
   const isIn = (folder: string) => existsSync(new URL(`${folder}${code}.ts`, ROOT))
-  return { code, name, ownName, description, alphabet, hasLocale: isIn(FOLDERS.locales), hasPack: isIn(FOLDERS.packs) }
+  const { rareLetters = '', alsoPlays = [], typical } = exported
+  const [hasLocale, hasPack] = [isIn(FOLDERS.locales), isIn(FOLDERS.packs)]
+  return { code, name, ownName, description, alphabet, rareLetters, alsoPlays, typical, hasLocale, hasPack }
 }
 
 /** Every language that has an alphabet, in the order of their English names. */

@@ -16,8 +16,9 @@ export async function loadVocabulary(options: Options): Promise<Vocabulary & { n
   const chosen = alphabetOf(lang ?? 'en')
   if (file === undefined) return { words: await packOf(chosen), alphabet: chosen, notices: [] }
 
-  const { words, warnings, skipped } = await openWordFile(file, { sheet, encoding })
-  const alphabet = lang ? chosen : alphabetFor(words)
+  const list = await openWordFile(file, { sheet, encoding })
+  const { words, warnings, skipped } = list
+  const alphabet = lang ? chosen : alphabetFor(list)
   const refusals = words.flatMap((word) => checkWord(word, alphabet)?.message ?? [])
   if (refusals.length === words.length) {
     throw new HangmanError('no-words', `${file}: No word can be played. ${refusals[0]}`)

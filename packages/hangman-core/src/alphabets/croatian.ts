@@ -9,3 +9,6 @@ export const croatian: Alphabet = {
 
 /** What its speakers call the language. */
 export const ownName = 'Hrvatski'
+
+/** The further languages whose lists `alphabetFor` gives this alphabet. */
+export const alsoPlays = ['sr-Latn']

@@ -9,3 +9,6 @@ export const danish: Alphabet = {
 
 /** What its speakers call the language. */
 export const ownName = 'Dansk'
+
+/** What it writes now and then, beside the letters that CLDR lists for it. */
+export const rareLetters = 'é'

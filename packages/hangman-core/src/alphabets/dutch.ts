@@ -6,3 +6,9 @@ export const dutch: Alphabet = { ...english, lang: 'nl' }
 
 /** What its speakers call the language. */
 export const ownName = 'Nederlands'
+
+/** What it writes now and then, beside the letters that CLDR lists for it. */
+export const rareLetters = 'èê'
+
+/** A spelling by which `alphabetFor` tells it in a list of a few words. */
+export const typical = /ij(?![aeiou])|[ei]ë/i

@@ -9,3 +9,6 @@ export const german: Alphabet = {
 
 /** What its speakers call the language. */
 export const ownName = 'Deutsch'
+
+/** A spelling by which `alphabetFor` tells it in a list of a few words. */
+export const typical = /^[A-Z][a-z]*ü/

@@ -9,3 +9,6 @@ export const ukrainian: Alphabet = {
 
 /** What its speakers call the language. */
 export const ownName = 'Українська'
+
+/** A spelling by which `alphabetFor` tells it in a list of a few words. */
+export const typical = /['’ʼ][яює]/i

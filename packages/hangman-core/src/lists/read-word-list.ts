@@ -20,7 +20,8 @@ export function readWordList(input: string | Uint8Array, options: ReadOptions = 
   checkOptions(options)
   const report: Report = { skipped: [], unlisted: 0, warnings: [] }
   const text = decode(input, options.encoding, report)
-  const { table, entries, columns } = arrange(parse(text, options, report), options, report)
+  const parsed = parse(text, options, report)
+  const { table, entries, columns } = arrange(parsed, options, report)
   const collected = collect(entries, options, report)
   skipLeftOvers(table, report)
   doubtWords(collected, options, report)
@@ -28,7 +29,9 @@ export function readWordList(input: string | Uint8Array, options: ReadOptions = 
   const { skipped, unlisted, warnings } = report
   if (unlisted > 0) warnings.push(notice('many-skipped', { total: skipped.length + unlisted, max: skipped.length }))
   const { words, origins } = collected
-  return { words, skipped: skipped.sort((a, b) => a.line - b.line), warnings, columns, ...(origins && { origins }) }
+  const lang = parsed.langOf?.(columns.findIndex(({ role }) => role === 'word'))
+  skipped.sort((a, b) => a.line - b.line)
+  return { words, skipped, warnings, columns, ...(lang && { lang }), ...(origins && { origins }) }
 }
 
 function checkOptions(options: ReadOptions): void {

@@ -31,6 +31,8 @@ export interface Table {
   rows: Row[]
   /** The column names. Left out where the rows may start with a header, and empty where they cannot. */
   names?: string[]
+  /** The language that the file declares for a column. */
+  langOf?: (column: number) => string | undefined
   /** The line of a header that was found among the rows. */
   headerLine?: number
   /** The roles, where the format settles them. */

@@ -112,6 +112,8 @@ export interface WordList {
   warnings: Notice[]
   /** The columns that were found, for an app that lets people say which is which. */
   columns: Column[]
+  /** The language of the words, as the file declares it: the locale in KVTML, or `lang` at the top of JSON. */
+  lang?: string
   /** One for each word, if the option `origins` asks: for an app that lets people edit rows, or pick them by a column. */
   origins?: Origin[]
 }

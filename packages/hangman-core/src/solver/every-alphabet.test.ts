@@ -14,7 +14,11 @@ describe.each(alphabets)('in $lang', (alphabet) => {
     { weight: 5, arbitrary: fc.nat(written.length - 1).map((index) => written[index]) },
     fc.constantFrom(...odd),
   )
-  const forms = fc.constantFrom(String, (text) => text.normalize('NFD'), (text) => text.toLocaleUpperCase(alphabet.lang))
+  const forms = fc.constantFrom(
+    String,
+    (text) => text.normalize('NFD'),
+    (text) => text.toLocaleUpperCase(alphabet.lang),
+  )
   const words = (maxLength) =>
     fc
       .tuple(fc.string({ unit, minLength: 1, maxLength }), forms)

@@ -1,31 +1,55 @@
+import { findLanguage } from '../../languages/find-language.js'
 import { isTooLong, toWord } from '../../rules/word.js'
 import type { Alphabet, WordInput } from '../../types.js'
-import { ENGLISH, LANGUAGES } from './languages.js'
+import { english } from '../english.js'
+import { finds, writes } from './language.js'
 import { extend, fromLetters } from './own-letters.js'
+import { SCRIPTS } from './scripts.js'
 import { survey } from './survey.js'
 
-/** A list is plainly English when this share of its words has English spellings. Other languages stay far below. */
-const PLAINLY_ENGLISH = 0.1
+// Evidence is weighed as the logarithm of its odds, so that it adds up.
+
+/** What a word with a foreign letter counts against a language. */
+const STRAY = 4
+/** The head start of English in a list of plain a to z, which is so often names or borrowed words. */
+const PLAIN = { once: 12, perWord: 0.25 }
+/** A shorter list of plain a to z is English, whatever its spelling. */
+const FEWEST_TO_TELL = 15
+/** The head start of a declared language. Only a plain contradiction outweighs it. */
+const DECLARED = { once: 20, perWord: 1 }
 
 /** How many foreign words a list can hold and still be in its language: one in twenty, once it has five. */
 const straysAllowed = (size: number): number => (size < 5 ? 0 : Math.ceil(size / 20))
 
 /**
- * Guesses the alphabet for a list: that of the language which uses all its letters and accents, else one made from
- * the words' own letters. A few foreign words do not change the language. The result finds every letter of the list.
+ * Guesses the alphabet for a list: that of the language whose letters and spelling fit it best, else one made from
+ * the usual letters of its script. A few foreign words do not change the language. The result finds every letter of
+ * the list. Plain a to z is English, unless 15 words or more are clearly spelled in another language.
  *
- * @param words - The list. Plain a to z is English, and so is an empty list.
+ * @param list - The words, or what `readWordList` gives. Its `lang` is believed, unless the words plainly contradict it.
  */
-export function alphabetFor(words: readonly WordInput[]): Alphabet {
+export function alphabetFor(list: readonly WordInput[] | { words: readonly WordInput[]; lang?: string }): Alphabet {
+  const { words, lang = '' } = 'words' in list ? list : { words: list }
   const texts = words.map((input) => toWord(input).word).filter((text) => typeof text === 'string' && !isTooLong(text))
-  const { letters, strays, likeness } = survey(texts)
-  if (strays(ENGLISH) === 0) return ENGLISH.alphabet
+  const { letters, size, strays, likeness } = survey(texts)
+  const languages = SCRIPTS.flatMap((script) => script.languages ?? [])
+  const inEnglish = languages.find(({ alphabet }) => alphabet === english)!
+  const declared = findLanguage(lang)?.code
+  const isPlain = !declared && letters.every((letter) => writes(inEnglish, letter))
+  if (letters.length === 0 || (isPlain && size < FEWEST_TO_TELL)) return english
 
-  const near = LANGUAGES.filter((language) => strays(language) <= straysAllowed(texts.length))
-  // In a short list, one "rey" must not outweigh one "niño".
-  const plainlyEnglish = likeness(ENGLISH) > Math.max(PLAINLY_ENGLISH, (2 * strays(ENGLISH)) / texts.length)
-  if (near.includes(ENGLISH) && plainlyEnglish) return extend(ENGLISH.alphabet, letters)
+  const fitting = languages.flatMap((language) => {
+    const { alphabet, speakers, alsoPlays = [] } = language
+    const isDeclared = [alphabet.lang, ...alsoPlays].some((code) => code === declared)
+    const allowed = isDeclared ? size / 2 : straysAllowed(size)
+    const count = strays(language, allowed)
+    if (count > allowed || !letters.some((letter) => finds(alphabet, letter))) return []
 
-  const [best] = near.sort((a, b) => strays(a) - strays(b) || likeness(b) - likeness(a))
+    let odds = Math.log(speakers) + likeness(language) - STRAY * count
+    if (isDeclared) odds += DECLARED.once + DECLARED.perWord * size
+    if (isPlain && language === inEnglish) odds += PLAIN.once + PLAIN.perWord * size
+    return { alphabet, odds }
+  })
+  const [best] = fitting.sort((a, b) => b.odds - a.odds)
   return best ? extend(best.alphabet, letters) : fromLetters(letters)
 }

@@ -1,7 +1,7 @@
 import { lowerCase } from '../../rules/letters.js'
 import type { Alphabet } from '../../types.js'
-import { english } from '../english.js'
-import { finds } from './languages.js'
+import { finds, writes } from './language.js'
+import { usualFor } from './usual-letters.js'
 
 const RIGHT_TO_LEFT = /^[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u
 const ROW_LENGTH = 12
@@ -28,12 +28,23 @@ export function extend(alphabet: Alphabet, letters: readonly string[]): Alphabet
   return { ...alphabet, letters: [...alphabet.letters, ...keys], rows }
 }
 
-/** An alphabet of no known language, with a key for each of these letters. */
+/** An alphabet of no known language: the usual letters of each script among these, and keys for the rest. */
 export function fromLetters(letters: readonly string[]): Alphabet {
-  const lang = 'und'
-  const keys = keysToAdd({ lang, letters: [] }, letters)
-  const dir = keys.filter((key) => RIGHT_TO_LEFT.test(key)).length > keys.length / 2 ? 'rtl' : 'ltr'
   // With only its own letters for keys, a short list would leave nothing to miss.
-  const latin = dir === 'ltr' && keys.some((key) => english.letters.includes(key))
-  return { lang, dir, letters: inOrder(latin ? [...english.letters, ...keys] : keys) }
+  const usual = usualFor(letters)
+  const alphabets = usual.map(({ alphabet }) => alphabet)
+  const own = letters.filter(
+    (letter) => !usual.some((language) => finds(language.alphabet, letter) && writes(language, letter)),
+  )
+  const usualKeys = inOrder(alphabets.flatMap((alphabet) => alphabet.letters))
+  const keys = inOrder([...usualKeys, ...keysToAdd({ lang: 'und', letters: usualKeys }, own)])
+  const isRightToLeft = letters.filter((letter) => RIGHT_TO_LEFT.test(letter)).length > letters.length / 2
+
+  const alphabet: Alphabet = { lang: 'und', dir: isRightToLeft ? 'rtl' : 'ltr', letters: keys }
+  for (const { fold, signs, joined } of alphabets) {
+    if (fold) alphabet.fold = { ...alphabet.fold, ...fold }
+    if (signs) alphabet.signs = [...(alphabet.signs ?? []), ...signs]
+    if (joined) alphabet.joined = true
+  }
+  return alphabet
 }

@@ -1,73 +1,81 @@
 import { characters, isLetter } from '../../rules/letters.js'
-import { LANGUAGES, writes, type Language } from './languages.js'
+import { writes, type Language } from './language.js'
+import { plainWords, runsIn } from './runs.js'
 
-const EVERY_LANGUAGE = 2 ** LANGUAGES.length - 1
+/** The language of a longer list is judged by this many of its words. */
 const SAMPLE_SIZE = 1000
-const UNSEEN = -1
-const JOINED = -2
-// A Chinese list has thousands of characters, which need not each be put to every language.
-const KNOWN_SCRIPT = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Hebrew}\p{sc=Common}]/u
 // What may join the code unit before it: a mark, a joiner, a Korean jamo or a part of a pair.
 const JOINS = /[\p{M}\p{Cf}\p{Cs}\u1100-\u11ff]/u
+/** What a word with a typical spelling counts for a language. */
+const TYPICAL = 3
+const UNSEEN = 0
+const SINGLE = 1
+const JOINING = 2
 
 /** What a list's spelling says about its language. */
 export interface Survey {
   /** Every letter of the list, once. One that is typed with a separate accent also counts bare. */
   letters: string[]
-  /** How many words have a letter that a language does not write. */
-  strays: (language: Language) => number
-  /** The share of the words that have a language's typical spellings. */
+  /** How many words were judged. */
+  size: number
+  /** How many of them have a letter that a language does not write. The count stops once it is over `most`. */
+  strays: (language: Language, most: number) => number
+  /** How much their spelling speaks for a language, as the logarithm of its odds. */
   likeness: (language: Language) => number
 }
 
-/** The languages that write a character, one bit each. */
-function writersOf(char: string): number {
-  if (!isLetter(char)) return EVERY_LANGUAGE
-  if (!KNOWN_SCRIPT.test(char)) return 0
-  return LANGUAGES.reduce((bits, language, index) => bits | (+writes(language, char) << index), 0)
-}
-
-/** Counts the words by the languages that write all their letters. Each distinct character is judged only once. */
-function tally(words: readonly string[]): { chars: string[]; counts: Map<number, number> } {
-  const byChar = new Map<string, number>()
-  function ofCharacters(text: string): number {
-    let shared = EVERY_LANGUAGE
-    for (const char of characters(text)) {
-      if (!byChar.has(char)) byChar.set(char, writersOf(char))
-      shared &= byChar.get(char)!
-    }
-    return shared
-  }
-
+function lettersOf(words: readonly string[]): string[] {
+  const chars = new Set<string>()
   // Most words have one code unit to a character, and a table of those is many times quicker than splitting them.
-  const byUnit = new Int32Array(0x10000).fill(UNSEEN)
-  function ofWord(word: string): number {
-    let shared = EVERY_LANGUAGE
+  const kinds = new Uint8Array(0x10000)
+  const split = (text: string) => characters(text).forEach((char) => chars.add(char))
+  for (const word of words) {
     for (let index = 0; index < word.length; index++) {
       const unit = word.charCodeAt(index)
-      if (byUnit[unit] === UNSEEN) byUnit[unit] = JOINS.test(word[index]!) ? JOINED : ofCharacters(word[index]!)
-      if (byUnit[unit] === JOINED) return ofCharacters(word)
-      shared &= byUnit[unit]!
+      if (kinds[unit] === UNSEEN) {
+        kinds[unit] = JOINS.test(word[index]!) ? JOINING : SINGLE
+        if (kinds[unit] === SINGLE) split(word[index]!)
+      }
+      if (kinds[unit] === JOINING) {
+        split(word)
+        break
+      }
     }
-    return shared
   }
+  return [...chars].filter(isLetter)
+}
 
-  const counts = new Map<number, number>()
-  for (const bits of words.map(ofWord)) counts.set(bits, (counts.get(bits) ?? 0) + 1)
-  return { chars: [...byChar.keys()], counts }
+function countStrays(sample: readonly string[][], language: Language, most: number): number {
+  const written = new Map<string, boolean>()
+  const isWritten = (letter: string) => written.get(letter) ?? written.set(letter, writes(language, letter)).get(letter)
+  let count = 0
+  for (const letters of sample) if (!letters.every(isWritten) && ++count > most) break
+  return count
+}
+
+function countRuns(texts: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>()
+  for (const word of new Set(texts.flatMap(plainWords))) {
+    for (const run of runsIn(word)) counts.set(run, (counts.get(run) ?? 0) + 1)
+  }
+  return counts
 }
 
 /** Reads a list in linear time. */
 export function survey(words: readonly string[]): Survey {
-  const { chars, counts } = tally(words)
   const step = Math.ceil(words.length / SAMPLE_SIZE)
-  const sample = words.filter((_, index) => index % step === 0).map((word) => word.toLowerCase().normalize())
+  const sample = words.filter((_, index) => index % step === 0).map((word) => word.normalize())
+  const spelled = sample.map((word) => characters(word).filter(isLetter))
+  const counts = countRuns(sample)
+  const countOf = (runs: string) => runs.split(' ').reduce((sum, run) => sum + (counts.get(run) ?? 0), 0)
   return {
-    letters: chars.filter(isLetter),
-    strays(language) {
-      const bit = 1 << LANGUAGES.indexOf(language)
-      return [...counts].reduce((sum, [bits, count]) => (bits & bit ? sum : sum + count), 0)
+    letters: lettersOf(words),
+    size: sample.length,
+    strays: (language, most) => countStrays(spelled, language, most),
+    likeness({ runs = {}, typical }) {
+      const typicalWords = typical ? sample.filter((word) => typical.test(word)).length : 0
+      const weighed = Object.entries(runs).map(([weight, some]) => Number(weight) * countOf(some))
+      return weighed.reduce((sum, each) => sum + each, TYPICAL * typicalWords)
     },
-    likeness: ({ typical }) => (typical ? sample.filter((word) => typical.test(word)).length / sample.length : 0),
   }
 }

@@ -1,5 +1,5 @@
 import { refusal } from '../notices.js'
-import { MAX_COLUMNS, type Table } from '../table.js'
+import { MAX_COLUMNS, type Row, type Table } from '../table.js'
 import type { XmlNode } from './xml.js'
 
 const all = (node: XmlNode | undefined, name: string) => node?.children.filter((child) => child.name === name) ?? []
@@ -23,10 +23,24 @@ export function parseKvtml(root: XmlNode): Table {
     return { line: entry.line, text: cells.find(Boolean) ?? '', cells, group: lessons.get(entry.attributes.id) }
   })
 
-  const [language = '', ...others] = all(first(root, 'identifiers'), 'identifier').map(
-    (identifier) => textOf(identifier, 'name') || textOf(identifier, 'locale'),
+  const identifiers = all(first(root, 'identifiers'), 'identifier')
+  const locales = identifiers.map((identifier) => textOf(identifier, 'locale'))
+  return tableOf(
+    rows,
+    locales,
+    identifiers.map((identifier) => textOf(identifier, 'name')),
   )
-  return { rows, names: [language, 'comment', ...others], roles: { word: 0, hint: 1 } }
+}
+
+function tableOf(rows: Row[], locales: string[], names: string[] = []): Table {
+  const [language = '', ...others] = locales.map((locale, index) => names[index] || locale)
+  const langs = [locales[0], undefined, ...locales.slice(1)]
+  return {
+    rows,
+    names: [language, 'comment', ...others],
+    roles: { word: 0, hint: 1 },
+    langOf: (column) => langs[column],
+  }
 }
 
 /** An entry `e` has its original `o` and translations `t`. The first entry names their languages. */
@@ -38,8 +52,7 @@ function parseVersion1(root: XmlNode): Table {
     const cells = [textOf(entry, 'o'), first(entry, 'o')?.attributes.r ?? translations[0] ?? '', ...translations]
     return { line: entry.line, text: cells.find(Boolean) ?? '', cells, group: lessons.get(entry.attributes.m) }
   })
-  const [language = '', ...others] = entries[0]?.children.map(({ attributes }) => attributes.l ?? '') ?? []
-  return { rows, names: [language, 'comment', ...others], roles: { word: 0, hint: 1 } }
+  return tableOf(rows, entries[0]?.children.map(({ attributes }) => attributes.l ?? '') ?? [])
 }
 
 function noteLessons(parent: XmlNode | undefined, lessons: Map<string | undefined, string>): void {

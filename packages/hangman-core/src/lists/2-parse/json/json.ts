@@ -96,5 +96,14 @@ export function parseJson(json: string, report: Report): Table {
   read(root, false)
   const table = alignFields(items)
   // Only an array of rows can start with a header.
-  return table.names?.length === 0 && root.type === 'array' && root.children.every(isRow) ? { rows: items } : table
+  if (table.names?.length === 0 && root.type === 'array' && root.children.every(isRow)) return { rows: items }
+  return { ...table, langOf: () => declaredIn(root) }
+}
+
+/** The language that stands beside the words, as in `{ "lang": "cs", "words": [] }`. */
+function declaredIn({ children }: JsonNode): string | undefined {
+  // In a plain `{ word: hint }`, "language" is one of the words.
+  if (children.every(isValue)) return undefined
+  return children.find(({ key, text }) => /^(lang|language|locale)$/i.test(key) && /^[a-z]{2,3}([-_]\w+)*$/i.test(text))
+    ?.text
 }

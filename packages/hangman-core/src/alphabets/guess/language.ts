@@ -1,0 +1,40 @@
+import { lowerCase, spell } from '../../rules/letters.js'
+import type { Alphabet } from '../../types.js'
+
+/** How a language is told from the others. */
+export interface Language {
+  alphabet: Alphabet
+  /** How many people speak it, in millions. */
+  speakers: number
+  /** The codes of other languages that are played with its keys when they are written in its script. */
+  alsoPlays?: readonly string[]
+  /** The letters that it writes besides its keys and folds. Without this, it writes whatever its keys find. */
+  accents?: string
+  /** Whether it also writes Chinese characters, for which it has no keys. */
+  ideographs?: boolean
+  /** Its runs of letters, by how much each speaks for it or against it among the languages of its script. */
+  runs?: Record<string, string>
+  /** A spelling that tells it even in a list of a few words, for which the runs are too coarse. */
+  typical?: RegExp
+}
+
+/** A system of writing. It has either languages, or its usual letters. */
+export interface Script {
+  pattern: RegExp
+  /** The languages that have an alphabet, the most spoken first. */
+  languages?: readonly Language[]
+  /** The letters and signs in daily use, with a dash for a range. */
+  usual?: string
+}
+
+/** Whether some key finds a letter. */
+export const finds = (alphabet: Alphabet, letter: string): boolean => spell(letter, alphabet).every(({ key }) => key)
+
+/** Whether a language's own words have a letter. English finds é, but does not write it. */
+export function writes({ alphabet, accents, ideographs }: Language, letter: string): boolean {
+  if (!finds(alphabet, letter)) return Boolean(ideographs) && /\p{Ideographic}/u.test(letter)
+  if (accents === undefined) return true
+  // Text copied from a PDF has ligatures such as ﬁ, which say nothing about its language. Nor does a stress mark.
+  const plain = [...lowerCase(letter.normalize('NFKC').replace(/\P{L}/gu, ''), alphabet.lang)]
+  return plain.every((char) => alphabet.letters.includes(char) || accents.includes(char) || alphabet.fold?.[char])
+}
