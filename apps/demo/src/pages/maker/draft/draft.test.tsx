@@ -184,3 +184,16 @@ it('leaves the draft as it was for a file or a link that is refused', async () =
   expect(takeText(`https://school.test/#/game/${link.code.slice(0, 50)}`, true)).toMatchObject([{ reason: 'cut' }])
   expect(getOpenList()).toBe(before)
 })
+
+it('believes a list that declares its language, and keeps a choice of any language', () => {
+  const { result, change } = open('{ "lang": "sk", "words": ["pes", "les"] }')
+  expect(result.current.game.alphabet.lang).toBe('sk')
+  change({ alphabet: 'lt' })
+  expect(result.current.game.alphabet.lang).toBe('lt')
+})
+
+it('flags the kanji of a Japanese list, and gives them no keys', () => {
+  const { result, words } = open('ねこ\nラーメン\n学校')
+  expect(words().map(({ word }) => word)).toEqual(['ねこ', 'ラーメン'])
+  expect(result.current.game.alphabet.letters).toHaveLength(46)
+})

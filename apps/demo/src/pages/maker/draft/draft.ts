@@ -1,7 +1,7 @@
+import { languages } from 'hangman-core/languages'
 import type { ColumnRole } from 'hangman-core/lists'
 import { DEFAULT_RULES, type Rules } from '../../../game/link/game.js'
 import { readRules } from '../../../game/link/payload.js'
-import { isLanguageCode, type LanguageCode } from '../../../language/codes.js'
 import { fieldsOf, listOf } from '../../../storage/store.js'
 import { FIELDS, type Field, type Texts } from './fields.js'
 
@@ -39,7 +39,7 @@ export interface Draft {
   lessons: { column?: number; chosen: readonly string[] }
   edits: readonly Edit[]
   /** A language's, a guess from the words, or that of the link that was opened. */
-  alphabet: LanguageCode | 'guess' | 'link'
+  alphabet: string
   rules: Rules
 }
 
@@ -125,7 +125,7 @@ export function readDraft(data: unknown): Draft {
     columns: validIn(columns, ROLES, (column) => column === null || typeof column === 'number'),
     lessons: readLessons(lessons),
     edits: listOf(edits).flatMap(readEdit),
-    alphabet: isLanguageCode(alphabet) || alphabet === 'guess' ? alphabet : draft.alphabet,
+    alphabet: ['guess', ...languages.map(({ code }) => code)].find((known) => known === alphabet) ?? draft.alphabet,
   }
 }
 

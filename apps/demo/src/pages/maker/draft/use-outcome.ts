@@ -1,8 +1,7 @@
-import { alphabetFor } from 'hangman-core/alphabets'
 import { useMemo } from 'react'
 import type { Game } from '../../../game/link/game.js'
 import { useFileReading } from '../file/use-file-reading.js'
-import { alphabetOf } from '../options/alphabets.js'
+import { alphabetOf, guessAlphabet } from '../options/alphabets.js'
 import type { Draft } from './draft.js'
 import { divisionsOf, lessonsIn } from './lessons.js'
 import { readSource } from './read-source.js'
@@ -37,8 +36,13 @@ export function useOutcome(draft: Draft) {
 
   const chosen = draft.alphabet === 'link' ? reading.alphabet : alphabetOf(draft.alphabet)
   const alphabet = useMemo(
-    () => chosen ?? alphabetFor(kept.rows.filter((row) => !row.removed).map((row) => row.word)),
-    [chosen, kept],
+    () =>
+      chosen ??
+      guessAlphabet(
+        kept.rows.filter((row) => !row.removed).map((row) => row.word),
+        reading.lang,
+      ),
+    [chosen, kept, reading.lang],
   )
   const rows = useMemo(() => flagRows(kept.rows, alphabet, rules.repeats), [kept, alphabet, rules.repeats])
   const alike = useMemo(() => hasAlike(picked, alphabet), [picked, alphabet])

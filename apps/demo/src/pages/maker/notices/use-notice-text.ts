@@ -9,6 +9,8 @@ export function useNoticeText(): (notice: Notice) => string {
   const t = useMessages('notices')
   return ({ code, params, message }) => {
     const values = Object.entries(params).map(([name, value]) => [name, isolated(value)])
-    return t.has(code) ? t(code, Object.fromEntries(values)) : message
+    const isIdeograph = code === 'unplayable-letter' && /\p{Ideographic}/u.test(String(params.letter))
+    const name = isIdeograph ? 'ideograph' : code
+    return t.has(name) ? t(name, Object.fromEntries(values)) : message
   }
 }

@@ -1,9 +1,9 @@
+import { findLanguage, languages } from 'hangman-core/languages'
 import { useMemo } from 'react'
 import { Select } from '../../../controls/select.js'
 import { hostsOf } from '../../../game/link/clues.js'
 import { RULE_CHOICES, TITLE_LENGTH, type Game, type Rules } from '../../../game/link/game.js'
 import { MAX_KEYS } from '../../../game/link/payload.js'
-import { isLanguageCode, LANGUAGE_CODES, LANGUAGE_NAMES } from '../../../language/codes.js'
 import { useMessages } from '../../../language/messages.js'
 import type { Draft } from '../draft/draft.js'
 import { changeDraft } from '../lists/open-list.js'
@@ -14,6 +14,7 @@ import { MoreOptions } from './more-options.js'
 const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1)
 const LIVES = upTo(12)
 const ROUNDS = [...upTo(30), 40, 50, 100]
+const CODES = languages.map(({ code }) => code)
 const ALL = 0
 const HOSTS_SHOWN = 8
 
@@ -27,9 +28,10 @@ export function OptionsStep({ draft, game: { alphabet, words } }: { draft: Draft
   const hosts = useMemo(() => hostsOf(words), [words])
 
   function alphabetName(choice: Draft['alphabet']): string {
-    if (isLanguageCode(choice)) return LANGUAGE_NAMES[choice]
+    const chosen = findLanguage(choice)
+    if (chosen) return chosen.name
     const name = t(choice === 'link' ? 'fromLink' : 'automatic')
-    const known = choice === draft.alphabet && isLanguageCode(alphabet.lang) && LANGUAGE_NAMES[alphabet.lang]
+    const known = choice === draft.alphabet && findLanguage(alphabet.lang)?.name
     return known ? `${name} (${known})` : name
   }
 
@@ -48,7 +50,7 @@ export function OptionsStep({ draft, game: { alphabet, words } }: { draft: Draft
         <Select<Draft['alphabet']>
           label={t('alphabet')}
           value={draft.alphabet}
-          options={[...(draft.source.kind === 'link' ? (['link'] as const) : []), 'guess', ...LANGUAGE_CODES]}
+          options={[...(draft.source.kind === 'link' ? (['link'] as const) : []), 'guess', ...CODES]}
           nameOf={alphabetName}
           onChange={(chosen) => changeDraft({ alphabet: chosen })}
         />
