@@ -76,6 +76,12 @@ test('a language without a locale gets English labels, and the keys that its wor
   await expect(page.getByRole('button', { name: 'Give up' })).toBeVisible()
 })
 
+test('English words on a Japanese page get Japanese labels and English keys', async ({ page, open }) => {
+  await open(`${SCRIPT}<div lang="ja"><hangman-game words="cat, owl"></hangman-game></div>`)
+  await expect(key(page, 'w')).toBeVisible()
+  await expect(page.locator('.hangman')).toHaveAttribute('lang', 'ja')
+})
+
 test('each bad setting is named with its remedy, and mending it loses nothing', async ({ page, open }) => {
   await open(`${SCRIPT}<hangman-game words="cat"></hangman-game>`)
   await play(page, 'c')

@@ -1,4 +1,4 @@
-import type { Alphabet } from 'hangman-core'
+import { checkWord, type Alphabet } from 'hangman-core'
 import { alphabetFor } from 'hangman-core/alphabets'
 import { findLanguage } from 'hangman-core/languages'
 import type { Locale } from 'hangman-react'
@@ -17,9 +17,16 @@ function localeFor(lang: string): Locale | undefined {
   return Object.values(locales).find((locale) => locale.lang === code)
 }
 
-/** The labels and keys of an element. In a language that has no locale, they are English and those that the words need. */
+/**
+ * The labels and keys of an element. In a language that has no locale, they are English and those that the words need.
+ * Words in Latin letters get their own keys on a page in another script too, as in an English lesson in Japan.
+ */
 export function languageOf(element: Element, values: Values): { locale: Locale; alphabet: Alphabet } {
   const locale = values.locale ?? localeFor(langOf(element))
   const words = Array.isArray(values.words) ? values.words : []
-  return { locale: locale ?? locales.en, alphabet: values.alphabet ?? locale?.alphabet ?? alphabetFor(words) }
+  const isChosen = values.locale !== undefined || element.hasAttribute('lang')
+  const playsAll = (alphabet?: Alphabet) => words.every((word) => !checkWord(word, alphabet))
+  const isForeign = !isChosen && !playsAll(locale?.alphabet) && playsAll(locales.en.alphabet)
+  const fitting = isForeign ? undefined : locale?.alphabet
+  return { locale: locale ?? locales.en, alphabet: values.alphabet ?? fitting ?? alphabetFor(words) }
 }
