@@ -33,6 +33,10 @@ test('lists are renamed, copied, deleted and brought back, and move in a backup'
   await expectAccessible(page)
   await expect(page.getByRole('button', { name: 'Undo: Year 5' })).toBeFocused()
   await page.keyboard.press('Enter')
+  const bin = await page.getByRole('button', { name: 'Delete: Year 5', exact: true }).boundingBox()
+  await page.keyboard.press('Enter')
+  await page.mouse.dblclick(bin.x + bin.width / 2, bin.y + bin.height / 2, { delay: 50 })
+  await expect(names(page)).toHaveText(['Year 5 (2)', 'Year 5'])
   expect(await page.evaluate(() => window.wasAsked)).toBe(true)
 
   const saving = page.waitForEvent('download')

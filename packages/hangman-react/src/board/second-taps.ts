@@ -24,6 +24,7 @@ function isSecondTap(event: MouseEvent, { control, box, time }: Tap): boolean {
 /**
  * Drops the second half of a double tap, where the first has put another button under the finger. A `<Board>` does so
  * for itself. Call this for a wider area if a button of your own, such as "Start", brings a game on screen.
+ * A second tap on the same button passes, unless that button has the attribute `data-costly`.
  *
  * @returns The function that stops it.
  */

@@ -31,6 +31,7 @@ export function ListRow({ list, isOpen, isDeleted, onOpen, onCopy, onToggle }: L
       className={isDeleted ? 'button' : 'button quiet'}
       aria-label={`${t(action)}: ${name}`}
       title={t(action)}
+      data-costly={action === 'delete' || undefined}
       onClick={onClick}
     >
       <Icon name={icon} />

@@ -23,6 +23,7 @@ export function WordRow({ row, onEdit, onChange }: WordRowProps) {
       className="button quiet"
       aria-label={`${label}: ${[word.word, word.annotation].join(' ').trim()}`}
       title={label}
+      data-costly={icon === 'close' || undefined}
       onClick={onClick}
     >
       <Icon name={icon} />
