@@ -6,6 +6,7 @@ const build = process.env.DEMO_SKIP_BUILD ? '' : `npx vite build --logLevel warn
 
 export default defineConfig({
   testDir: 'e2e',
+  tsconfig: 'e2e/tsconfig.json',
   outputDir: `test-results/${PORT}`,
   workers: 2,
   timeout: 90_000,
