@@ -14,6 +14,7 @@ const config: StorybookConfig = {
     ...pages.map(({ file }) => file).filter((file) => !first.includes(file)),
   ],
   staticDirs: [writeStaticFiles()],
+  previewHead: (head) => `${head}<link rel="icon" href="favicon.svg">`,
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   // The prop tables come from the compiler instead, which follows `extends` and `Pick`.
   typescript: { reactDocgen: false },

@@ -5,7 +5,10 @@ export function mountGame(root: HTMLElement): () => void {
   const game = createGame({ words: ['plain', 'script'], shuffle: false })
 
   const status = Object.assign(document.createElement('p'), { role: 'status' })
-  const field = Object.assign(document.createElement('input'), { size: 1, ariaLabel: 'Your guess' })
+  const field = Object.assign(document.createElement('input'), {
+    placeholder: 'Type a letter',
+    ariaLabel: 'Your guess',
+  })
   const next = Object.assign(document.createElement('button'), {
     type: 'button',
     textContent: 'New word',

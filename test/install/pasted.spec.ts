@@ -69,8 +69,7 @@ test('every example and every snippet of the manual runs alone, when pasted into
   for (const [number, code] of snippets.entries()) {
     await page.goto(`${address}/?${number}`)
     await expect.poll(isStyled, code).toBe(true)
-    // These two are absent without a voice and without a result.
-    if (!/<(Speak|Summary) /.test(code)) await expect(page.locator('[class^=hangman]').first(), code).toBeAttached()
+    await expect(page.locator('[class^=hangman]').first(), code).toBeAttached()
   }
   expect(problems).toEqual([])
 })

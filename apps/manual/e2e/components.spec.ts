@@ -6,7 +6,7 @@ const componentPages = () => entriesOf('docs').filter(({ tags }) => tags.include
 
 const typeQ = (stage) => stage.locator('.hangman').press('q')
 const giveUp = (stage) => stage.getByRole('button', { name: 'Give up' }).click()
-const listen = (stage) => stage.getByRole('button').click()
+const listen = (stage) => stage.locator('.hangman-speak').click()
 
 async function letTimePass(stage) {
   await stage.page().clock.setFixedTime(5000 + (await stage.evaluate(() => Date.now())))

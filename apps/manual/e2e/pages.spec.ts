@@ -69,6 +69,17 @@ test('the toolbar offers every language, and a link keeps it and lands on its se
   await expect(frame.getByRole('button', { name: 'Aufgeben' })).toBeVisible()
 })
 
+test('a story reaches its state in every language, with a word of that language', async ({ page, site }) => {
+  await turnTo(page, site, { id: 'parts-maskedword--docs', title: 'MaskedWord' })
+  const card = page.locator('[data-story=parts-maskedword--found]')
+  for (const { code } of languages) {
+    await page.evaluate((lang) => __STORYBOOK_ADDONS_CHANNEL__.emit('updateGlobals', { globals: { lang } }), code)
+    await expect(card.locator('pre')).toContainText(`'hangman-core/words/${code}'`)
+    await expect(card.locator(`[lang=${code}] [data-state=found]`).first()).toBeVisible()
+    await expect(card.locator('[data-state=hidden]')).toHaveCount(0)
+  }
+})
+
 test("the search finds a section and an option, and the manual begins in the system's colours", async ({
   page,
   open,

@@ -39,6 +39,7 @@ test("no letter is one of Storybook's shortcuts, after a story was open", async 
   await page.getByRole('link', { name: 'Introduction' }).click()
   const game = frame.locator('.manual-card .hangman').first()
   for (const wins of [1, 2]) {
+    await expect(game).toHaveAttribute('data-status', 'playing')
     const isDessert = (await game.getByRole('img', { name: /^Word/ }).locator('.hangman-slot').count()) > 5
     await game.getByRole('img', { name: /^Word/ }).click()
     await page.keyboard.type(isDessert ? 'crme bul' : 'mreact')

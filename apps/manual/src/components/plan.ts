@@ -8,7 +8,11 @@ export interface Part {
   /** The props that come from `useHangman`, each with its field of the game, or `'game'` for all of it. */
   wiring?: Record<string, string>
   children?: Part[]
+  /** A part that shows nothing until someone plays stands under a whole game. */
+  underGame?: boolean
 }
+
+export const WHOLE_GAME: Part = { name: 'Hangman', wiring: { game: 'game' } }
 
 export interface Plan {
   part: Part

@@ -4,7 +4,7 @@ import { english } from 'hangman-core/alphabets'
 import * as library from 'hangman-react'
 import 'hangman-react/styles.css'
 import { createElement, type ReactNode } from 'react'
-import type { Part, Plan } from './plan.js'
+import { WHOLE_GAME, type Part, type Plan } from './plan.js'
 import { useScript, type Outcome } from './script.js'
 import { VoiceNote } from './voice-note.js'
 
@@ -31,6 +31,7 @@ function Game({ plan: { part, locale, options, props }, pack, script = [] }: Sce
   useScript(game, script)
   return (
     <>
+      {part.underGame && draw(WHOLE_GAME, game)}
       {draw(part, game, props)}
       {game.error instanceof Error && (
         <p className="manual-note" lang="en">

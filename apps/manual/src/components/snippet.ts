@@ -1,5 +1,5 @@
 import type { Args } from '@storybook/react-vite'
-import type { Part, Plan } from './plan.js'
+import { WHOLE_GAME, type Part, type Plan } from './plan.js'
 
 const WIDTH = 96
 
@@ -49,6 +49,7 @@ export function snippetOf({ part, locale: { lang }, options, props }: Plan): str
 
   const names = [part, ...(part.children ?? [])].map(({ name }) => name)
   if (props.figure) names.push(props.figure)
+  if (part.underGame) names.push(WHOLE_GAME.name)
   if (usesHook) names.push('useHangman')
   const imports = [
     options.alphabet && `import { ${options.alphabet} } from 'hangman-core/alphabets'`,
@@ -63,9 +64,8 @@ export function snippetOf({ part, locale: { lang }, options, props }: Plan): str
     return [...imports, '', `export const Example = () => ${inBrackets(alone)}`].join('\n')
   }
   const fields = game.map(([name, code]) => (name === code ? name : `${name}: ${code}`))
-  const body = [
-    `const game = useHangman({ ${fields.join(', ')} })`,
-    ...`return ${inBrackets(element(part, expressionsOf(props)))}`.split('\n'),
-  ]
+  const own = element(part, expressionsOf(props))
+  const markup = part.underGame ? ['<>', ...indented([...element(WHOLE_GAME), ...own]), '</>'] : own
+  const body = [`const game = useHangman({ ${fields.join(', ')} })`, ...`return ${inBrackets(markup)}`.split('\n')]
   return [...imports, '', 'export function Example() {', ...indented(body), '}'].join('\n')
 }

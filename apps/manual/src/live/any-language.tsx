@@ -1,6 +1,6 @@
 import { startTransition, useState } from 'react'
 import { Code } from '../page/code.js'
-import type { Plan } from '../components/plan.js'
+import { WHOLE_GAME, type Plan } from '../components/plan.js'
 import { Scene } from '../components/scene.js'
 import { snippetOf } from '../components/snippet.js'
 import { LANGUAGES, localeOf, useLocale, usePack } from '../toolbar/languages.js'
@@ -10,8 +10,7 @@ export function AnyLanguage() {
   const [locale, setLocale] = useState(useLocale())
   const [isNational, setNational] = useState(false)
   const pack = usePack(locale)
-  const part = { name: 'Hangman', wiring: { game: 'game' } }
-  const plan: Plan = { part, locale, options: {}, props: isNational ? { layout: 'national' } : {} }
+  const plan: Plan = { part: WHOLE_GAME, locale, options: {}, props: isNational ? { layout: 'national' } : {} }
 
   return (
     <>

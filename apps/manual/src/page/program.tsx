@@ -45,7 +45,9 @@ export function Program({ block: { load, document, files, translated, hasServer 
   if (!files) return <Exports load={load} />
   return (
     <div className="manual-stage">
-      <Exports load={load} />
+      <div>
+        <Exports load={load} />
+      </div>
       {translated && lang !== 'en' && (
         <p className="manual-note">
           The labels follow the toolbar, as they would with <code>{`locale={${lang}} alphabet={english}`}</code>.

@@ -1,4 +1,5 @@
 import { action } from 'storybook/actions'
+import { WHOLE_GAME } from '../components/plan.js'
 import { after, showing, type Story } from '../components/showing.js'
 
 const rules = ['words', 'shuffle', 'seed', 'rounds', 'maxWrong']
@@ -7,11 +8,7 @@ const input = ['timeLimitMs', 'paused', 'allowSolve', 'allowReveal', 'confirmGiv
 const callbacks = ['onRoundStart', 'onMove', 'onRoundEnd', 'onFinish'].map((name) => [name, action(name)])
 
 export default {
-  ...showing(
-    { name: 'Hangman', wiring: { game: 'game' } },
-    [...rules, ...looks, ...input],
-    Object.fromEntries(callbacks),
-  ),
+  ...showing(WHOLE_GAME, [...rules, ...looks, ...input], Object.fromEntries(callbacks)),
   title: 'Hangman',
 }
 

@@ -1,6 +1,9 @@
 import { showing, type Story } from '../components/showing.js'
 
-export default { ...showing({ name: 'Speak', wiring: { game: 'game' } }, ['when', 'words']), title: 'Parts/Speak' }
+export default {
+  ...showing({ name: 'Speak', wiring: { game: 'game' }, underGame: true }, ['when', 'words']),
+  title: 'Parts/Speak',
+}
 
 /** The button is there all along, for a dictation. */
 export const AsTheClue: Story = { args: { when: 'clue' } }
