@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url'
 type Catalog = Record<string, Record<string, string>>
 
 /** The sections that a player or a pupil needs. The teacher's are as large again, and load with her pages. */
-const FOR_PLAYERS = ['site', 'daily', 'duel', 'solver', 'class', 'teams', 'link']
+const FOR_PLAYERS = ['site', 'daily', 'duel', 'solver', 'class', 'teams', 'link', 'about']
 
 /** The path of a language's catalog. */
 export const catalogPath = (code: string): string =>
