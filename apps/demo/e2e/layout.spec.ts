@@ -57,6 +57,7 @@ test('fits the widest national keyboard on a phone, and fills a projector', asyn
   const { width, height } = await page.locator('.hangman').boundingBox()
   expect(width).toBeGreaterThan(0.85 * 1920)
   expect(height).toBeGreaterThan(0.85 * 1080)
+  expect((await page.locator('.stage-actions').boundingBox()).y).toBeGreaterThan(0.85 * 1080)
 })
 
 test('keeps the coach’s note off the hint, and the settings’ close button in sight, on a low phone', async ({

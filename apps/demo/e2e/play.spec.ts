@@ -119,7 +119,7 @@ test('counts a streak and points, and does not forget an opened hint', async ({ 
   await choose(page, { 'Whole-word guesses': true })
   await press(page, 'New word')
   const { word: answer } = await secret(page)
-  await page.getByLabel('The whole word').fill(answer)
+  await page.getByLabel('The whole word').pressSequentially(answer)
   await press(page, 'Solve')
   await expect(tally).toHaveText('Streak 2 Best 2 Points 170 +120')
   await expectAccessible(page)
