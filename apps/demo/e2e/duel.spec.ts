@@ -33,7 +33,9 @@ test('two players take turns, with a score each', async ({ page }) => {
 
   await press(page, 'Swap roles')
   await secret.fill('mine')
+  await page.setViewportSize({ width: 320, height: 600 })
   await press(page, 'Reset the score')
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeInViewport({ ratio: 1 })
   await press(page, 'Reset the score')
   await expect(page.locator('.duel-scores b')).toHaveText(['0', '0'])
   await expect(secret).toBeEmpty()

@@ -7,6 +7,8 @@ function rename(seat: Seat, name: string): void {
   matchStore.update((match) => ({ ...match, names: seat === 0 ? [name, match.names[1]] : [match.names[0], name] }))
 }
 
+const bringIntoSight = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' })
+
 /** Both scores, under names that the players can change. A reset can be undone until the next round starts. */
 export function Scoreboard({ match, onReset }: { match: Match; onReset: () => void }) {
   const t = useMessages('duel')
@@ -52,7 +54,7 @@ export function Scoreboard({ match, onReset }: { match: Match; onReset: () => vo
         {t('reset')}
       </button>
       {erased && (
-        <p role="alert" className="notice row centred">
+        <p ref={bringIntoSight} role="alert" className="notice row centred">
           {t('wasReset')}
           <button type="button" className="button" onClick={() => undo(erased)}>
             <Icon name="undo" />
