@@ -1,7 +1,7 @@
 import { languages } from 'hangman-core/languages'
 import { LANGUAGE_CODES, preferredLanguage, type LanguageCode } from '../language/codes.js'
 import { beyondTheSite } from '../language/word-language.js'
-import { createStore, fieldsOf, useStore } from './store.js'
+import { createStore, fieldsOf, storedNames, useStore } from './store.js'
 
 /** The values that each setting can take. The first is its default. */
 export const CHOICES = {
@@ -37,17 +37,25 @@ export interface Settings extends Chosen {
 
 const WORD_LANGUAGES = ['', ...languages.map(({ code }) => code)]
 
+const hasPlayed = (code: string) => storedNames().some((name) => name === `play:${code}` || name === `daily:${code}`)
+
+/** The browser's language, if the site does not speak it. A player whose games are all in the site's stays with them. */
+function firstWordLanguage(site: LanguageCode): string {
+  const own = beyondTheSite(navigator.languages)
+  return own && (hasPlayed(own) || !hasPlayed(site)) ? own : ''
+}
+
 /** Keeps each stored setting that is valid, so that one bad value does not reset the others. */
 function readSettings(data: unknown): Settings {
   const saved = fieldsOf(data)
   const pick = (values: readonly unknown[], value: unknown) => (values.includes(value) ? value : values[0])
   const chosen = Object.entries(CHOICES).map(([name, values]) => [name, pick(values, saved[name])])
   const categories = Object.entries(fieldsOf(saved.categories)).filter(([, name]) => typeof name === 'string')
+  const language = LANGUAGE_CODES.find((code) => code === saved.language) ?? preferredLanguage(navigator.languages)
   return {
     ...Object.fromEntries(chosen),
-    language: LANGUAGE_CODES.find((code) => code === saved.language) ?? preferredLanguage(navigator.languages),
-    wordLanguage:
-      WORD_LANGUAGES.find((code) => code === saved.wordLanguage) ?? beyondTheSite(navigator.languages) ?? '',
+    language,
+    wordLanguage: WORD_LANGUAGES.find((code) => code === saved.wordLanguage) ?? firstWordLanguage(language),
     categories: Object.fromEntries(categories),
   }
 }
