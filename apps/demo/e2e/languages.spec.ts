@@ -15,6 +15,7 @@ test('plays the words of one language with the texts of another', async ({ page 
   await choose(page, { 'Word language': 'el' })
   await expect(keys(page)).toHaveCount(24)
   await expect(page.locator('html')).toHaveAttribute('lang', 'en')
+  await expect(page.locator('.hangman-category')).toHaveAttribute('lang', 'el')
   await press(page, 'Give up')
   await expectScore(page, 'Wins 0 Losses 1 Lives 6')
 
@@ -103,6 +104,12 @@ test('offers 40 languages for the words, each under its own name, and deals in e
 
 test.describe('a browser that speaks Czech', () => {
   test.use({ locale: 'cs-CZ' })
+
+  test('stays with the English games that it has saved', async ({ page }) => {
+    await store(page, { 'play:en': fixture('storage/fixtures/play-v1.json') })
+    await page.goto('')
+    await expectScore(page, 'Wins 3 Losses 2 Lives 5')
+  })
 
   test('gets Czech words on the English site, and Czech labels in a teacher’s game', async ({ page }) => {
     await page.goto('#/duel')

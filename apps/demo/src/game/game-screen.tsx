@@ -26,8 +26,8 @@ interface GameScreenProps extends Pick<ControlsProps, 'confirmGiveUp'> {
   game: BoardProps['game'] & ControlsProps['game'] & Partial<Pick<HangmanGame, 'getTimeLeft'>>
   /** Takes the place of the settings' look, name by name. */
   look?: Partial<Look>
-  /** For a page that saves whether the hint was opened. */
-  hint?: Pick<HintProps, 'defaultOpen' | 'onOpen'>
+  /** For a page that knows the hint's language, and saves whether it was opened. */
+  hint?: Pick<HintProps, 'hintLang' | 'defaultOpen' | 'onOpen'>
   /** Takes the place of the wins, losses and lives. */
   score?: ReactNode
   /** Shares the drawing's place. */

@@ -50,3 +50,9 @@ test('"Play again" in a one-word game closes the hint', async () => {
   await userEvent.click(button('Play again'))
   expect(screen.queryByText('First')).toBeNull()
 })
+
+test('a hint in another language is marked as such, and its button is not', () => {
+  render(<Hint hint="Přede" category="Zvířata" hintLang="cs" showHint="on-request" defaultOpen />)
+  const texts = [screen.getByText('Přede'), screen.getByText('Zvířata'), button('Show hint')]
+  expect(texts.map((element) => element.closest('[lang]').lang)).toEqual(['cs', 'cs', 'en'])
+})

@@ -21,6 +21,8 @@ export interface HintProps extends PartProps {
    * @defaultValue `'always'`
    */
   showHint?: 'always' | 'on-request' | 'never'
+  /** The language of the hint and the category, as a BCP 47 tag, if it is not that of the labels. */
+  hintLang?: string | undefined
   /** Opens a hint on request, until the player closes it: for a round in which it was opened before a reload. */
   defaultOpen?: boolean | undefined
   /** Called when the player opens a hint on request. */
@@ -32,7 +34,7 @@ const ONE_EMOJI =
 
 /** The category, the hint and the clue. It keeps its room when there are none, so that nothing jumps. */
 export const Hint = forwardRef<HTMLDivElement, HintProps>(function Hint(props, ref) {
-  const [language, { hint, category, clue, showHint = 'always', defaultOpen = false, onOpen, ...rest }] =
+  const [language, { hint, category, clue, showHint = 'always', hintLang, defaultOpen = false, onOpen, ...rest }] =
     useLanguage(props)
   const { label, labelsIn } = language
   const { round, current, components } = useBoard()
@@ -61,11 +63,16 @@ export const Hint = forwardRef<HTMLDivElement, HintProps>(function Hint(props, r
         )}
         {isEmoji && (
           // The emoji's own spoken name would be the answer.
-          <span className="hangman-picture" role="img" aria-label={category || label('picture')}>
+          <span
+            className="hangman-picture"
+            role="img"
+            lang={category ? hintLang : undefined}
+            aria-label={category || label('picture')}
+          >
             <span aria-hidden>{hint}</span>
           </span>
         )}
-        {hint && !isEmoji && <span>{hint}</span>}
+        {hint && !isEmoji && <span lang={hintLang}>{hint}</span>}
         {clue?.audio && <SoundClue key={`audio ${round} ${clue.audio}`} src={clue.audio} language={language} />}
       </>
     )
@@ -74,7 +81,7 @@ export const Hint = forwardRef<HTMLDivElement, HintProps>(function Hint(props, r
   return (
     <div {...labelsIn} {...rest} ref={ref} className={classes('hangman-hint', rest)}>
       {category && (
-        <span className="hangman-category" dir="auto" aria-hidden={isEmoji || undefined}>
+        <span className="hangman-category" lang={hintLang} dir="auto" aria-hidden={isEmoji || undefined}>
           {category}
         </span>
       )}

@@ -55,6 +55,7 @@ function Round({ day, isToday, statistics }: { day: Day; isToday: boolean; stati
         confirmGiveUp
         look={{ showHint: hints === 'never' ? hints : 'on-request' }}
         hint={{
+          hintLang: code,
           defaultOpen: round?.sawHint,
           onOpen: () => store.update((diary) => withRound(diary, day.date, { sawHint: true })),
         }}

@@ -32,7 +32,7 @@ function Play() {
       <TallyLine state={game.state} />
       <GameScreen
         game={game}
-        hint={hint}
+        hint={evil ? undefined : hint}
         beside={advice}
         {...(evil && { look: { showHint: 'always' }, className: 'evil' })}
       >

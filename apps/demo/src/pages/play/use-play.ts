@@ -62,7 +62,7 @@ export function usePlay() {
 
   return {
     game,
-    hint: { defaultOpen: wasHintSeen, onOpen: () => dispatch(SEE_HINT) },
+    hint: { hintLang: code, defaultOpen: wasHintSeen, onOpen: () => dispatch(SEE_HINT) },
     fallback: game.current?.fallback ?? game.current?.excuse,
   }
 }
