@@ -73,6 +73,11 @@ describe('a stray foreign word', () => {
     expect(guess(`cow sheep horse fish pony ${stray}`)).toBe(english)
   })
 
+  test('counts as one, however many accents it has', () => {
+    expect(alphabetFor(['owl', 'polar bear', 'whale', 'fox', 'crème brûlée'])).toBe(english)
+    expect(guess('chat chien école maison pomme')).toBe(french)
+  })
+
   test('leaves a French list French', () => {
     expect(guess('crème garçon forêt chat chien piñata')).toBe(french)
   })

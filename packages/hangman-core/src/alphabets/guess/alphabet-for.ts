@@ -2,7 +2,8 @@ import { findLanguage } from '../../languages/find-language.js'
 import { isTooLong, toWord } from '../../rules/word.js'
 import type { Alphabet, WordInput } from '../../types.js'
 import { english } from '../english.js'
-import { finds, writes } from './language.js'
+import { finds, writes, type Language } from './language.js'
+import { likenessOf } from './likeness.js'
 import { extend, fromLetters } from './own-letters.js'
 import { SCRIPTS } from './scripts.js'
 import { survey } from './survey.js'
@@ -11,6 +12,10 @@ import { survey } from './survey.js'
 
 /** What a word with a foreign letter counts against a language. */
 const STRAY = 4
+/** The most that its spelling adds to that. With all its accents, crème brûlée is one borrowed word. */
+const STRAY_SPELLING = 4
+/** In a list with more foreign words than this, no one of them decides. */
+const FEW_STRAYS = 2
 /** The head start of English in a list of plain a to z, which is so often names or borrowed words. */
 const PLAIN = { once: 12, perWord: 0.25 }
 /** A shorter list of plain a to z is English, whatever its spelling. */
@@ -20,6 +25,12 @@ const DECLARED = { once: 20, perWord: 1 }
 
 /** How many foreign words a list can hold and still be in its language: one in twenty, once it has five. */
 const straysAllowed = (size: number): number => (size < 5 ? 0 : Math.ceil(size / 20))
+
+/** By how much the spelling of a foreign word counts too much against a language. */
+function excessOf(stray: string, language: Language, rivals: readonly Language[]): number {
+  const likeness = likenessOf([stray])
+  return Math.max(0, Math.max(...rivals.map(likeness)) - likeness(language) - STRAY_SPELLING)
+}
 
 /**
  * Guesses the alphabet for a list: that of the language whose letters and spelling fit it best, else one made from
@@ -42,10 +53,11 @@ export function alphabetFor(list: readonly WordInput[] | { words: readonly WordI
     const { alphabet, speakers, alsoPlays = [] } = language
     const isDeclared = [alphabet.lang, ...alsoPlays].some((code) => code === declared)
     const allowed = isDeclared ? size / 2 : straysAllowed(size)
-    const count = strays(language, allowed)
-    if (count > allowed || !letters.some((letter) => finds(alphabet, letter))) return []
+    const foreign = strays(language, allowed)
+    if (foreign.length > allowed || !letters.some((letter) => finds(alphabet, letter))) return []
 
-    let odds = Math.log(speakers) + likeness(language) - STRAY * count
+    let odds = Math.log(speakers) + likeness(language) - STRAY * foreign.length
+    if (foreign.length <= FEW_STRAYS) for (const stray of foreign) odds += excessOf(stray, language, languages)
     if (isDeclared) odds += DECLARED.once + DECLARED.perWord * size
     if (isPlain && language === inEnglish) odds += PLAIN.once + PLAIN.perWord * size
     return { alphabet, odds }

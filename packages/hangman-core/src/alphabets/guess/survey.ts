@@ -1,13 +1,11 @@
 import { characters, isLetter } from '../../rules/letters.js'
 import { writes, type Language } from './language.js'
-import { plainWords, runsIn } from './runs.js'
+import { likenessOf, type Likeness } from './likeness.js'
 
 /** The language of a longer list is judged by this many of its words. */
 const SAMPLE_SIZE = 1000
 // What may join the code unit before it: a mark, a joiner, a Korean jamo or a part of a pair.
 const JOINS = /[\p{M}\p{Cf}\p{Cs}\u1100-\u11ff]/u
-/** What a word with a typical spelling counts for a language. */
-const TYPICAL = 3
 const UNSEEN = 0
 const SINGLE = 1
 const JOINING = 2
@@ -18,10 +16,9 @@ export interface Survey {
   letters: string[]
   /** How many words were judged. */
   size: number
-  /** How many of them have a letter that a language does not write. The count stops once it is over `most`. */
-  strays: (language: Language, most: number) => number
-  /** How much their spelling speaks for a language, as the logarithm of its odds. */
-  likeness: (language: Language) => number
+  /** Those with a letter that a language does not write. The search stops once it has more than `most`. */
+  strays: (language: Language, most: number) => string[]
+  likeness: Likeness
 }
 
 function lettersOf(words: readonly string[]): string[] {
@@ -45,37 +42,26 @@ function lettersOf(words: readonly string[]): string[] {
   return [...chars].filter(isLetter)
 }
 
-function countStrays(sample: readonly string[][], language: Language, most: number): number {
+function findStrays(spelled: readonly { word: string; letters: string[] }[], language: Language, most: number) {
   const written = new Map<string, boolean>()
   const isWritten = (letter: string) => written.get(letter) ?? written.set(letter, writes(language, letter)).get(letter)
-  let count = 0
-  for (const letters of sample) if (!letters.every(isWritten) && ++count > most) break
-  return count
-}
-
-function countRuns(texts: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>()
-  for (const word of new Set(texts.flatMap(plainWords))) {
-    for (const run of runsIn(word)) counts.set(run, (counts.get(run) ?? 0) + 1)
+  const strays: string[] = []
+  for (const { word, letters } of spelled) {
+    if (!letters.every(isWritten)) strays.push(word)
+    if (strays.length > most) break
   }
-  return counts
+  return strays
 }
 
 /** Reads a list in linear time. */
 export function survey(words: readonly string[]): Survey {
   const step = Math.ceil(words.length / SAMPLE_SIZE)
   const sample = words.filter((_, index) => index % step === 0).map((word) => word.normalize())
-  const spelled = sample.map((word) => characters(word).filter(isLetter))
-  const counts = countRuns(sample)
-  const countOf = (runs: string) => runs.split(' ').reduce((sum, run) => sum + (counts.get(run) ?? 0), 0)
+  const spelled = sample.map((word) => ({ word, letters: characters(word).filter(isLetter) }))
   return {
     letters: lettersOf(words),
     size: sample.length,
-    strays: (language, most) => countStrays(spelled, language, most),
-    likeness({ runs = {}, typical }) {
-      const typicalWords = typical ? sample.filter((word) => typical.test(word)).length : 0
-      const weighed = Object.entries(runs).map(([weight, some]) => Number(weight) * countOf(some))
-      return weighed.reduce((sum, each) => sum + each, TYPICAL * typicalWords)
-    },
+    strays: (language, most) => findStrays(spelled, language, most),
+    likeness: likenessOf(sample),
   }
 }
