@@ -34,8 +34,8 @@ test('making French accents their own keys', async () => {
   expect(alphabet.letters.slice(0, 4)).toEqual([...'aàâb'])
 })
 
-test('adding Danish', async () => {
-  const { alphabet } = await recipe('da')
-  expect(shown(alphabet, 'blåbær', 'ae')).toBe('______')
-  expect(shown(alphabet, 'blåbær', 'ÅÆ')).toBe('__å_æ_')
+test('adding Esperanto', async () => {
+  const { alphabet } = await recipe('eo')
+  expect(shown(alphabet, 'ĉirkaŭ', 'cu')).toBe('______')
+  expect(shown(alphabet, 'ĉirkaŭ', 'ĈŬ')).toBe('ĉ____ŭ')
 })
