@@ -35,6 +35,8 @@ test('the coach loads on request, advises, and reviews the round', async ({ page
   const rows = page.getByRole('dialog').getByRole('row')
   await expect(rows).toHaveCount(9)
   await expect(rows.nth(7).getByRole('cell')).toHaveText(['e (not in the word) 0%', 'o 100%', '1'])
+  // A level line would make ο look like θ.
+  await expect(rows.nth(7).locator('[data-hit=false]')).toHaveCSS('text-decoration-line', 'none')
   await expectAccessible(page)
   await page.keyboard.press('Escape')
 
