@@ -1,4 +1,4 @@
-// Prints the win rates of docs/coach.md.
+// Prints the win rates of docs/solver-figures.md.
 import type { Alphabet } from 'hangman-core'
 import { languages, type LanguageInfo } from 'hangman-core/languages'
 import { createSolver } from 'hangman-core/solver'

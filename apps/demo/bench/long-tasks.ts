@@ -1,4 +1,4 @@
-// Prints the page's longest task with and without the solver, for docs/coach.md. It reads the built site.
+// Prints the page's longest task with and without the solver, for docs/demo-code.md. It reads the built site.
 import { once } from 'node:events'
 import { chromium, type Page } from '@playwright/test'
 import { findChromium } from '../../../scripts/browsers.js'
