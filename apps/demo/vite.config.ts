@@ -69,6 +69,17 @@ const workboxLicence: Plugin = {
   },
 }
 
+// Vite serves no folder of public/ by its index, and would answer the manual's address with a demo that cannot load.
+const manualAddress: Plugin = {
+  name: 'hangman:manual-address',
+  configureServer({ middlewares }) {
+    middlewares.use((request, response, next) => {
+      if (!/^\/storybook\/?(\?|$)/.test(request.url ?? '')) return next()
+      response.writeHead(302, { location: '/storybook/index.html' }).end()
+    })
+  },
+}
+
 export default defineConfig({
   ...fromSource,
   // Relative addresses let one build run from any folder of any host.
@@ -81,6 +92,7 @@ export default defineConfig({
     wordNotice,
     workerLicences,
     workboxLicence,
+    manualAddress,
     oldBrowserNotice,
     offline,
   ],

@@ -49,6 +49,8 @@ test('the dev server, on its first start, deals from its word service, makes a d
     await expect(page.getByText('npm run storybook')).toBeVisible()
     await page.getByRole('link', { name: 'Back to the demo' }).click()
     await expect(page.getByRole('heading', { name: 'About this game' })).toBeVisible()
+    await page.goto(new URL('storybook/', page.url()).href)
+    await expect(page.getByText('npm run storybook')).toBeVisible()
   } finally {
     await server.close()
   }
