@@ -11,7 +11,7 @@ test.each([
   ['pt-BR', 'pt'],
   [' DE_at.UTF-8', 'de'],
   ['iw-IL', 'he'],
-  ['fil', undefined],
+  ['fiji', undefined],
   ['constructor', undefined],
   ['', undefined],
 ])('the language of "%s" is %s', (tag, code) => {
