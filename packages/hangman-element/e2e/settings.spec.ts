@@ -93,7 +93,7 @@ test('each bad setting is named with its remedy, and mending it loses nothing', 
     ['sounds', 'no', 'false', 'Use "true" or "false"'],
     ['rounds', 'some', '', 'Use a number, or "all".'],
     ['labels', '{"giveUp":1}', '{}', 'an object of texts'],
-    ['alphabet', 'constructor', 'english', 'english, french'],
+    ['alphabet', 'constructor', 'english', 'english, estonian'],
     ['locale', 'de', '', 'name a language with lang'],
   ]) {
     await set(page, name, bad)
