@@ -21,6 +21,9 @@ export default {
         // Run as commands by scripts/check-packages.ts.
         '@arethetypeswrong/cli',
         'publint',
+        // Their files are found by a computed path.
+        'cldr-annotations-full',
+        'cldr-misc-full',
       ],
     },
     'apps/demo': {

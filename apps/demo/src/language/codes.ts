@@ -1,5 +1,5 @@
 /** The site's languages, each under its own name. */
-export const LANGUAGE_NAMES = {
+const LANGUAGE_NAMES = {
   de: 'Deutsch',
   en: 'English',
   es: 'Español',
