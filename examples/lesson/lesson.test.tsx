@@ -17,7 +17,7 @@ test('the results of all ten words are posted, each with its id', async () => {
   for (let round = 1; round <= 10; round++) {
     const word = NUMBERS[Number(screen.getByText(/^Spell/).textContent.slice(6)) - 1]
     for (const key of word === 'ten' ? 'abcdfg' : word)
-      fireEvent.keyDown(screen.getByRole('group'), { key })
+      fireEvent.keyDown(screen.getByRole('group', { name: 'Guess the word' }), { key })
     if (round < 10) fireEvent.click(screen.getByRole('button', { name: 'New word' }))
   }
   const [request, response] = await posted

@@ -65,7 +65,7 @@ export function ListReader() {
       {list && (
         <>
           <div className="manual-stage">
-            <Hangman key={json} words={list.words} locale={locale} alphabet={alphabetFor(list.words)} />
+            <Hangman key={json} words={list.words} locale={locale} alphabet={alphabetFor(list)} />
           </div>
           <Code name={`words: ${shown.length} of ${list.words.length}`} language="json" code={json} />
         </>
