@@ -120,7 +120,8 @@ test('counts a streak and points, and does not forget an opened hint', async ({ 
   await press(page, 'New word')
   const { word: answer } = await secret(page)
   await page.getByLabel('The whole word').pressSequentially(answer)
-  await press(page, 'Solve')
+  // "Solve" stands where "New word" does, so a click at a test's pace would count as a double tap.
+  await page.keyboard.press('Enter')
   await expect(tally).toHaveText('Streak 2 Best 2 Points 170 +120')
   await expectAccessible(page)
 
