@@ -7,7 +7,9 @@ function rename(seat: Seat, name: string): void {
   matchStore.update((match) => ({ ...match, names: seat === 0 ? [name, match.names[1]] : [match.names[0], name] }))
 }
 
-const bringIntoSight = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' })
+function bringIntoSight(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' })
+}
 
 /** Both scores, under names that the players can change. A reset can be undone until the next round starts. */
 export function Scoreboard({ match, onReset }: { match: Match; onReset: () => void }) {
