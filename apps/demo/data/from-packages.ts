@@ -18,5 +18,6 @@ for (const language of languages) {
 for (const [index, category] of [...new Set(quiz.map((word) => word.category))].entries()) {
   files[`quiz-en-${index}`] = quiz.filter((word) => word.category === category)
 }
+files['spellings-en'] = quiz.map(({ word }) => word)
 
 process.stdout.write(JSON.stringify(files))

@@ -46,6 +46,14 @@ test('the coach loads on request, advises, and reviews the round', async ({ page
   await expect(page.getByRole('button', { name: 'Coach' })).toHaveCount(0)
 })
 
+test('the coach knows the words of the quiz pack', async ({ page }) => {
+  await store(page, { 'play:en': honestRound('mozzarella') })
+  await page.goto('')
+  await type(page, 'mzarel')
+  await press(page, 'Coach')
+  await expect(note(page)).toHaveText('Best letter oOdds: 100%1 word fits.')
+})
+
 test('evil mode owns up, and no change of setting costs a loss', async ({ page }) => {
   await store(page, { 'play:en': honestRound('cat') })
   await page.goto('')
