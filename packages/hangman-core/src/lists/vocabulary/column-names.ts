@@ -1,41 +1,54 @@
 /**
- * What people call their columns, by what the name says of the column. Each list goes through English, Spanish, French,
- * German, Portuguese, Italian, Dutch, Swedish, Polish, Turkish, Russian, Ukrainian, Greek and Hebrew. They are
- * model-written. In a name of several words, such as "word type", the kind that comes first here decides.
+ * What people call their columns, by what the name says of the column. The lists cover the languages that have an
+ * alphabet, and are model-written. In a name of several words, such as "word type", the kind that comes first here decides.
  */
 export const COLUMN_NAMES = {
   /** Neither the word nor a fit hint: an example, for one, gives the word away. */
   other: `id uid uuid guid no nr num number index rank count frequency freq length score points date created updated
     type class pos speech gender article plural pronunciation phonetic phonetics ipa transcription example examples
-    sentence context usage image img picture photo audio sound url link file source language lang locale options choices
-    difficulty level grade tag tags número ejemplo nivel dificultad tipo exemple niveau difficulté nummer beispiel artikel
-    wortart schwierigkeit exemplo dificuldade esempio livello voorbeeld exempel nivå lp numer przykład poziom sıra örnek
-    seviye номер пример уровень транскрипция приклад рівень αριθμός παράδειγμα επίπεδο מספר דוגמה רמה`,
-  hint: `hint hints clue clues tip tips pista pistas indicio indice indices hinweis hinweise tipp tipps dica dicas indizio
-    indizi suggerimento aanwijzing ledtråd ledtrådar podpowiedź podpowiedzi wskazówka ipucu ipuçları подсказка подсказки
-    підказка підказки υπόδειξη βοήθεια στοιχείο רמז רמזים`,
-  meaning: `definition definitions def meaning meanings translation translations description desc explanation gloss back
-    question riddle prompt synonym synonyms emoji definición significado traducción descripción pregunta ayuda sens
-    signification traduction verso aide bedeutung übersetzung beschreibung erklärung frage rückseite definição tradução
-    descrição pergunta definizione significato traduzione descrizione domanda definitie betekenis vertaling omschrijving
-    beschrijving vraag betydelse översättning beskrivning förklaring fråga definicja znaczenie tłumaczenie opis pytanie
-    tanım anlam anlamı çeviri açıklama soru определение значение перевод описание вопрос визначення значення переклад
-    опис питання ορισμός σημασία μετάφραση περιγραφή ερώτηση הגדרה פירוש משמעות תרגום תיאור שאלה`,
-  category: `category categories topic topics theme themes subject group section unit lesson chapter deck genre categoría
-    categorías tema temas grupo unidad lección catégorie leçon kategorie kategorien thema gruppe lektion argomento gruppo
-    onderwerp groep kategori ämne grupp kategoria temat grupa konu grup категория категории тема группа категорія група
-    κατηγορία θέμα ομάδα קטגוריה נושא קבוצה`,
-  word: `word words wordlist term terms vocabulary vocab headword lemma keyword palabra palabras término vocabulario mot mots
-    terme vocabulaire wort wörter woerter begriff begriffe vokabel vokabeln palavra palavras termo parola parole termine
-    vocabolo woord woorden begrip ord glosa glosor begrepp słowo słowa słówko słówka wyraz hasło termin kelime kelimeler
-    sözcük terim слово слова термин термін λέξη λέξεις όρος מילה מלה מילים מונח`,
+    sentence context usage image img picture photo audio sound url link file source language lang locale options
+    choices difficulty level grade tag tags número ejemplo nivel dificultad tipo exemple niveau difficulté nummer
+    beispiel artikel wortart schwierigkeit exemplo dificuldade esempio livello voorbeeld exempel nivå lp numer
+    przykład poziom sıra örnek seviye номер пример уровень транскрипция приклад рівень αριθμός παράδειγμα επίπεδο מספר
+    דוגמה רמה číslo příklad príklad szám példa eksempel esimerkki näide piemērs pavyzdys exemplu primjer primer contoh
+    mfano sampla مثال رقم شماره उदाहरण ਉਦਾਹਰਨ 番号 例文 번호 예문`,
+  hint: `hint hints clue clues tip tips pista pistas indicio indice indices hinweis hinweise tipp tipps dica dicas
+    indizio indizi suggerimento aanwijzing ledtråd ledtrådar podpowiedź podpowiedzi wskazówka ipucu ipuçları подсказка
+    подсказки підказка підказки υπόδειξη βοήθεια στοιχείο רמז רמזים nápověda pomôcka segítség ledetråd vihje norāde
+    užuomina indiciu namig natuknica nagoveštaj наговештај подсказване leid petunjuk kidokezo gợi تلميح راهنما
+    راهنمایی संकेत ਸੰਕੇਤ ヒント 힌트`,
+  meaning: `definition definitions def meaning meanings translation translations description desc explanation gloss
+    back question riddle prompt synonym synonyms emoji definición significado traducción descripción pregunta ayuda
+    sens signification traduction verso aide bedeutung übersetzung beschreibung erklärung frage rückseite definição
+    tradução descrição pergunta definizione significato traduzione descrizione domanda definitie betekenis vertaling
+    omschrijving beschrijving vraag betydelse översättning beskrivning förklaring fråga definicja znaczenie
+    tłumaczenie opis pytanie tanım anlam anlamı çeviri açıklama soru определение значение перевод описание вопрос
+    визначення значення переклад опис питання ορισμός σημασία μετάφραση περιγραφή ερώτηση הגדרה פירוש משמעות תרגום
+    תיאור שאלה význam překlad preklad jelentés fordítás betydning oversættelse oversettelse merkitys käännös tähendus
+    tõlge nozīme tulkojums reikšmė vertimas traducere semnificație značenje prijevod prevod pomen значење превод
+    significat traducció ciall aistriúchán arti terjemahan maana tafsiri nghĩa معنى المعنى ترجمة الترجمة معنی ترجمه
+    अर्थ अनुवाद ਅਰਥ ਅਨੁਵਾਦ 意味 訳 뜻 의미`,
+  category: `category categories topic topics theme themes subject group section unit lesson chapter deck genre
+    categoría categorías tema temas grupo unidad lección catégorie leçon kategorie kategorien thema gruppe lektion
+    argomento gruppo onderwerp groep kategori ämne grupp kategoria temat grupa konu grup категория категории тема
+    группа категорія група κατηγορία θέμα ομάδα קטגוריה נושא קבוצה lekce lekcia lecke emne aihe teema kategooria
+    kategorija категорија lecție catagóir mada chủ فئة الفئة موضوع الموضوع دسته श्रेणी विषय ਸ਼੍ਰੇਣੀ ਵਿਸ਼ਾ カテゴリー カテゴリ
+    分類 분류 주제`,
+  word: `word words wordlist term terms vocabulary vocab headword lemma keyword palabra palabras término vocabulario
+    mot mots terme vocabulaire wort wörter woerter begriff begriffe vokabel vokabeln palavra palavras termo parola
+    parole termine vocabolo woord woorden begrip ord glosa glosor begrepp słowo słowa słówko słówka wyraz hasło termin
+    kelime kelimeler sözcük terim слово слова термин термін λέξη λέξεις όρος מילה מלה מילים מונח slovo slova slovíčko
+    slovíčka szó szavak sanat sõnad vārds vārdi žodis žodžiai cuvânt cuvinte riječ riječi beseda besede реч речи дума
+    думи paraula paraules focail kosakata neno maneno vựng كلمة الكلمة كلمات الكلمات کلمه واژه शब्द ਸ਼ਬਦ 単語 言葉 ことば 단어
+    낱말`,
   /** Holds the words if no column says so more plainly. */
   answer: `answer answers solution secret phrase phrases expression idiom front respuesta frase réponse recto antwort lösung
     vorderseite resposta risposta antwoord svar odpowiedź cevap ответ фраза відповідь απάντηση φράση תשובה`,
-  name: `name names title text entry item value nombre título nom titre titel nome titolo naam namn nazwa isim название назва
-    όνομα שם`,
+  /** Holds the words only beside a known name. Some mean "word", but are ordinary words in another language. */
+  name: `name names title text entry item value nombre título nom titre titel nome titolo naam namn nazwa isim
+    название назва όνομα שם sana sõna focal kata từ reč`,
   /** Words that stand beside a name without changing it. */
-  filler: `list my the of in part spelling target short new lista liste lijst listesi список λίστα רשימת de di`,
+  filler: `list my the of in part spelling target short new lista liste lijst listesi список λίστα רשימת de di ý`,
 }
 
 /** The columns that become the annotation. */

@@ -1,11 +1,13 @@
+import { languages as played } from '../../languages/index.js'
 import { COLUMN_NAMES, NOTE_NAMES, PICTURE_NAMES, SOUND_NAMES } from './column-names.js'
 import { SINGULAR_TOPICS, TOPICS, WEEKS } from './topics.js'
 
 /** What a name says of its column. */
 export type NameKind = keyof typeof COLUMN_NAMES | 'language'
 
-const LANGUAGES = 'en es fr de pt it nl sv pl tr ru uk el he'.split(' ')
-const STUDIED = [...LANGUAGES, ...'la zh ja ko ar hi cs da fi hu ro vi id'.split(' ')]
+/** A column may be headed by one of these codes alone. Others, such as hi and ja, are everyday words. */
+const CODES = 'en es fr de pt it nl sv pl tr ru uk el he'.split(' ')
+const STUDIED = [...CODES, ...'la zh ja ko ar hi cs da fi hu ro vi id'.split(' ')]
 const PRECEDENCE = [...Object.keys(COLUMN_NAMES).filter((kind) => kind !== 'filler'), 'language'] as NameKind[]
 
 /** The words of a text, without case or accents. */
@@ -23,11 +25,11 @@ let languages: Map<string, string> | undefined
 
 function learnLanguages(): Map<string, string> {
   const codes = new Map<string, string>()
-  for (const lang of LANGUAGES) {
+  for (const { code: lang } of played) {
     const names = new Intl.DisplayNames(lang, { type: 'language' })
-    for (const code of STUDIED) codes.set(wordsOf(names.of(code) ?? code).join(' '), code)
-    codes.set(lang, lang)
+    for (const code of [lang, ...STUDIED]) codes.set(wordsOf(names.of(code) ?? code).join(' '), code)
   }
+  for (const code of CODES) codes.set(code, code)
   return codes
 }
 

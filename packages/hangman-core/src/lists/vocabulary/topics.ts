@@ -1,4 +1,4 @@
-/** The categories that lists for children have most often, in the languages of the column names. Model-written. */
+/** The categories that lists for children have most often, in 14 languages. Model-written. */
 export const TOPICS = `animals fruits vegetables food foods drinks colors colours country
   countries cities capitals sports jobs professions movies films music instruments clothes
   clothing body family school nature weather plants flowers birds vehicles transport technology science space planets
