@@ -1,5 +1,6 @@
 /** Features that one of the oldest browsers lacks and that may be used all the same, each with what happens without it. */
 export const DISPENSABLE: Record<string, string> = {
+  'css.at-rules.page': 'The worksheet is printed with the browser’s own margins.',
   'css.properties.contain-intrinsic-inline-size':
     'Alone in a parent that shrinks to fit, the word has no width of its own.',
   'css.properties.cursor': 'A touch screen has no cursor.',
