@@ -52,7 +52,7 @@ test('a teacher makes a game and shows its QR code in the dark theme, and a pupi
   await tab.type(KEY.escape)
   await tab.fill('textarea', 'owl - Hunts at night')
   await tab.press('Show it large')
-  await tab.find('dialog[open] .maker-qr')
+  await tab.find('dialog[open] .qr')
   const backdrop = () => getComputedStyle(document.querySelector('dialog[open]'), '::backdrop').backgroundColor
   expect(await tab.evaluate(backdrop)).toBe('rgb(24, 42, 37)')
   await tab.press('Close')

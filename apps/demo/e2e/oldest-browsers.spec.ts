@@ -45,9 +45,9 @@ test.describe('a browser that is too old', () => {
 
   test('can parse the notice, which is ES5', async ({ page }) => {
     await page.goto('')
-    const script = await page.locator('script:not([src])').textContent()
-    expect(script).toContain('too old')
-    expect(() => parse(script, { ecmaVersion: 5 })).not.toThrow()
+    const scripts = await page.locator('script:not([src])').allTextContents()
+    expect(scripts.join()).toContain('too old')
+    for (const script of scripts) expect(() => parse(script, { ecmaVersion: 5 })).not.toThrow()
   })
 })
 
