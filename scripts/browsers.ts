@@ -13,7 +13,8 @@ function firstFound(setting: string | undefined, commands: string[], paths: stri
 export function findChromium(): LaunchOptions {
   const executablePath = firstFound(
     process.env.CHROMIUM_PATH,
-    ['chromium', 'chromium-browser', 'google-chrome'],
+    // The shell is Chromium without its windows and menus, and opens a test's page with far less work.
+    ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'],
     [
       chromium.executablePath(),
       '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
