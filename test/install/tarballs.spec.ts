@@ -9,11 +9,16 @@ import { buildAndPlay, createViteApp } from './support/vite-app.js'
 
 for (const manager of ['npm', 'pnpm'] as const) {
   for (const react of [18, 19]) {
-    test(`a Vite app on React ${react} installs the tarballs with ${manager}`, async ({ app, page, problems }) => {
-      await app.add(manager, ...createViteApp(app, react), ...packages.map(tarballOf))
-      await buildAndPlay(app, page, react)
-      expect(problems).toEqual([])
-    })
+    const tag = (manager === 'npm') === (react === 18) ? '@repeat' : []
+    test(
+      `a Vite app on React ${react} installs the tarballs with ${manager}`,
+      { tag },
+      async ({ app, page, problems }) => {
+        await app.add(manager, ...createViteApp(app, react), ...packages.map(tarballOf))
+        await buildAndPlay(app, page, react)
+        expect(problems).toEqual([])
+      },
+    )
   }
 }
 
