@@ -48,6 +48,8 @@ export class Tab {
   /** Goes into a frame of a phone's width, since the window cannot be that narrow. */
   async openNarrow(url: string) {
     await this.open(url)
+    // The page's script may still be loading, and would throw if its root were gone.
+    await this.find('main *')
     await this.evaluate((src) => {
       const frame = Object.assign(document.createElement('iframe'), { src, width: 320, height: 640 })
       frame.style.border = '0'
