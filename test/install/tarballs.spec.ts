@@ -7,19 +7,22 @@ import { test } from './support/app.js'
 import { importingAll, namesIn } from './support/entries.js'
 import { buildAndPlay, createViteApp } from './support/vite-app.js'
 
-for (const manager of ['npm', 'pnpm'] as const) {
-  for (const react of [18, 19]) {
-    const tag = (manager === 'npm') === (react === 18) ? '@repeat' : []
-    test(
-      `a Vite app on React ${react} installs the tarballs with ${manager}`,
-      { tag },
-      async ({ app, page, problems }) => {
-        await app.add(manager, ...createViteApp(app, react), ...packages.map(tarballOf))
-        await buildAndPlay(app, page, react)
-        expect(problems).toEqual([])
-      },
-    )
-  }
+// The two without a tag cover both package managers and both versions of React.
+for (const { manager, react, tag } of [
+  { manager: 'npm', react: 18, tag: '@repeat' },
+  { manager: 'npm', react: 19 },
+  { manager: 'pnpm', react: 18 },
+  { manager: 'pnpm', react: 19, tag: '@repeat' },
+]) {
+  test(
+    `a Vite app on React ${react} installs the tarballs with ${manager}`,
+    { tag },
+    async ({ app, page, problems }) => {
+      await app.add(manager, ...createViteApp(app, react), ...packages.map(tarballOf))
+      await buildAndPlay(app, page, react)
+      expect(problems).toEqual([])
+    },
+  )
 }
 
 test('hangman-core works alone in plain Node', async ({ app }) => {
