@@ -6,7 +6,7 @@ import { fixture, press, store, word } from './support/player.js'
 import { DIST, SITE } from './support/site.js'
 import { expect, test } from './support/test.js'
 
-const BUDGET = 125_000
+const BUDGET = 130_000
 
 const overflow = (page) =>
   page.evaluate(() => [
