@@ -6,7 +6,7 @@ export default {
     '.': {
       // These are started by their path, not imported.
       entry: [
-        'bench/{lists,encodings}.ts',
+        'bench/{lesson,lists,encodings}.ts',
         'bench/game/page/{scenes,tutorial-scene}.tsx',
         'scripts/element/build.ts',
         'scripts/packs/languages/*.ts',

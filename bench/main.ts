@@ -25,6 +25,7 @@ const PARTS = new Map<string, () => Promise<void> | void>([
   ['key-press', () => inBrowser((site) => reportKeyPress(site, 1))],
   ['many-games', () => inBrowser((site) => reportKeyPress(site, 100))],
   ['game', () => inBrowser(reportGame)],
+  ['lesson', () => inOwnProcess('lesson.ts')],
   ['lists', () => inOwnProcess('lists.ts')],
   ['encodings', () => inOwnProcess('encodings.ts')],
 ])

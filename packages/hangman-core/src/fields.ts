@@ -15,3 +15,6 @@ export function parseFields(text: string): Fields {
 
 /** Whether a value is a whole number, 0 or more, that can still be added to. */
 export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0
+
+/** Whether a value is a promise, or acts as one. */
+export const isPromise = (value: unknown): value is PromiseLike<unknown> => typeof Object(value).then === 'function'

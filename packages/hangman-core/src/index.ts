@@ -5,7 +5,7 @@
  */
 export { HangmanError, type ErrorCode, type Params } from './error.js'
 export { createGame } from './game/create-game.js'
-export type { Game, GameActions, GameOptions, GameSnapshot, Result } from './game/types.js'
+export type { Game, GameActions, GameOptions, GameSave, GameSnapshot, Result } from './game/types.js'
 export { hangmanReducer, initialState } from './rules/reducer.js'
 export { restoreState } from './rules/restore.js'
 export { getView } from './rules/view.js'

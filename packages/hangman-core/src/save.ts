@@ -1,4 +1,4 @@
-import { isCount, parseFields, type Fields } from './fields.js'
+import { isCount, isPromise, parseFields, type Fields } from './fields.js'
 
 /** Where saves are kept. `localStorage` and `sessionStorage` fit as they are. Either method may throw. */
 export interface SaveStorage {
@@ -37,6 +37,33 @@ export interface Save<Value> {
 /** The given storage, else `localStorage`. Where that is blocked, even naming it throws. */
 export const storageOr = (given?: SaveStorage): SaveStorage => given ?? Reflect.get(globalThis, 'localStorage')
 
+declare const process: { env: { NODE_ENV?: string } }
+
+const ASYNC_STORAGE =
+  'hangman: `storage` returned a promise, so nothing is saved. It must be synchronous, as localStorage is. ' +
+  'For an async store or your own backend, use `onSave` and `initialSave`.'
+
+function warnInDevelopment(message: string): void {
+  try {
+    // A bundler writes the value in. Without one there is no `process`.
+    if (process.env.NODE_ENV !== 'production') console.error(message)
+  } catch {
+    // That counts as production.
+  }
+}
+
+/** The text under a key: empty if there is none, and `undefined` if the storage throws or answers with a promise. */
+export function readText(storage: SaveStorage | undefined, key: string, onPromise?: () => void): string | undefined {
+  try {
+    const text = storageOr(storage).getItem(key) ?? ''
+    if (!isPromise(text)) return text
+    onPromise?.()
+  } catch {
+    // The storage is blocked.
+  }
+  return undefined
+}
+
 /**
  * Keeps a value as JSON with a `version`. An older save is migrated, a damaged one starts afresh, and a newer one is
  * never overwritten. No fault of the storage gets out of it.
@@ -44,15 +71,12 @@ export const storageOr = (given?: SaveStorage): SaveStorage => given ?? Reflect.
 export function createSave<Value>({ key, storage, migrations = [], read, write }: SaveOptions<Value>): Save<Value> {
   const version = migrations.length + 1
   const listeners = new Set<() => void>()
-  let last: { text: string | undefined; value: Value; isNewer: boolean; isStored: boolean } | undefined
+  let last: { text: string; value: Value; isNewer: boolean; isStored: boolean } | undefined
+  let hasWarned = false
 
-  /** The stored text: empty if there is none, and `undefined` if the storage refuses. */
-  function storedText(): string | undefined {
-    try {
-      return storageOr(storage).getItem(key) ?? ''
-    } catch {
-      return undefined
-    }
+  function warnOfPromise(): void {
+    if (!hasWarned) warnInDevelopment(ASYNC_STORAGE)
+    hasWarned = true
   }
 
   function open(saved: Fields): Value {
@@ -65,35 +89,44 @@ export function createSave<Value>({ key, storage, migrations = [], read, write }
     }
   }
 
+  /** The value in memory. Only a stored text that has changed replaces it, and a failed read does not. */
   function latest() {
-    const text = storedText()
-    if (!last || last.text !== text) {
-      const saved = parseFields(text ?? '')
+    const stored = readText(storage, key, warnOfPromise)
+    const text = stored ?? last?.text ?? ''
+    if (last?.text !== text) {
+      const saved = parseFields(text)
       const isNewer = Number(saved.version) > version
-      last = { text, value: open(saved), isNewer, isStored: text !== undefined && !isNewer }
+      last = { text, value: open(saved), isNewer, isStored: !isNewer }
     }
-    return last
+    return { ...last, canRead: stored !== undefined }
   }
 
   function store(value: Value): boolean {
     try {
-      storageOr(storage).setItem(key, JSON.stringify({ version, ...write(value) }))
-      return true
+      const text = JSON.stringify({ version, ...write(value) })
+      const answer: unknown = storageOr(storage).setItem(key, text)
+      // An async method is fine if it has stored the text by now.
+      if (!isPromise(answer) || readText(storage, key) === text) return true
+      warnOfPromise()
     } catch {
-      return false
+      // The storage is full or blocked.
     }
+    return false
   }
 
   return {
     get: () => latest().value,
-    isStored: () => latest().isStored,
+    isStored() {
+      const { isStored, canRead } = latest()
+      return isStored && canRead
+    },
     update(change) {
-      const { value: before, isNewer } = latest()
+      const { value: before, text, isNewer, canRead } = latest()
       const value = change(before)
       if (value === before) return
-      const wasTaken = !isNewer && store(value)
-      const text = storedText()
-      last = { text, value, isNewer, isStored: wasTaken && text !== undefined }
+      // What cannot be read may be a save that is worth more than this one.
+      const isStored = canRead && !isNewer && store(value)
+      last = { text: readText(storage, key) ?? text, value, isNewer, isStored }
       for (const listener of listeners) listener()
     },
     subscribe(listener) {

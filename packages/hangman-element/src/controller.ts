@@ -1,6 +1,6 @@
-import { createGame, type Game, type GameOptions } from 'hangman-core'
+import { createGame, type Game } from 'hangman-core'
 import type { Locale } from 'hangman-react'
-import { dealAlike, optionsOf } from './options.js'
+import { optionsOf } from './options.js'
 import { languageOf } from './settings/language.js'
 import { Settings, type SettingName } from './settings/settings.js'
 import { Screen } from './view/screen.js'
@@ -12,7 +12,6 @@ export class Controller {
   readonly #settings = new Settings()
   readonly #game = createGame()
   readonly #langWatcher = new MutationObserver(() => this.updateSoon())
-  #options: GameOptions = {}
   /** The language on screen. There is none while the element is outside a page. */
   #locale: Locale | undefined
   #isBehind = false
@@ -57,20 +56,9 @@ export class Controller {
 
     const canRun = isConnected && faults.length === 0
     if (!canRun) this.#game.stop()
-    if (faults.length === 0) this.#setOptions(optionsOf(this.#element, values, alphabet))
+    if (faults.length === 0) this.#game.setOptions(optionsOf(this.#element, values, alphabet))
     if (canRun) this.#game.start()
     this.#draw()
-  }
-
-  /** New words and rules apply from the next word. Before the first move there is nothing to lose, so they do at once. */
-  #setOptions(options: GameOptions): void {
-    const before = this.#game.getSnapshot()
-    const isUntouched = before.dealt === 1 && before.moves.length === 0
-    const dealsOtherwise = !dealAlike(this.#options, options)
-    this.#options = options
-    this.#game.setOptions(options)
-    const isSameRound = this.#game.getSnapshot().state === before.state
-    if (isUntouched && isSameRound && dealsOtherwise && options.words) this.#game.restart()
   }
 
   #draw(): void {

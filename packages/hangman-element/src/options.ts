@@ -18,19 +18,3 @@ export function optionsOf(element: Element, values: Values, alphabet: Alphabet):
     onSkip: (_, error) => console.warn(`<hangman-game> leaves a word out. ${error.message}`),
   }
 }
-
-/** By value, since a template makes a new array or object each time it is rendered. */
-function isSame(one: unknown, other: unknown): boolean {
-  try {
-    return one === other || JSON.stringify(one) === JSON.stringify(other)
-  } catch {
-    // The host's own fields of a word may refer to each other.
-    return false
-  }
-}
-
-const DEALING = ['words', 'shuffle', 'seed', 'maxWrong', 'alphabet', 'timeLimitMs'] as const
-
-/** Whether two sets of options would begin a game alike. */
-export const dealAlike = (one: GameOptions, other: GameOptions): boolean =>
-  DEALING.every((name) => isSame(one[name], other[name]))

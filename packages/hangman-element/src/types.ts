@@ -3,10 +3,19 @@
  *
  * @packageDocumentation
  */
-import type { Alphabet, GameSnapshot, HangmanView, Result, SaveStorage, WordInput, WordSource } from 'hangman-core'
+import type {
+  Alphabet,
+  GameSave,
+  GameSnapshot,
+  HangmanView,
+  Result,
+  SaveStorage,
+  WordInput,
+  WordSource,
+} from 'hangman-core'
 import type { Labels, Locale } from 'hangman-react'
 
-/** The settings of `<hangman-game>`. Each is a property and, except `storage`, an attribute in kebab case. */
+/** The settings of `<hangman-game>`. Each is a property and, except `storage` and `onSave`, an attribute in kebab case. */
 export interface HangmanSettings {
   /** A list or a source. As text, the words are separated by commas, or are a JSON array. */
   words?: readonly WordInput[] | WordSource | string
@@ -26,14 +35,22 @@ export interface HangmanSettings {
   labels?: Partial<Labels>
   /** The time for each word, in milliseconds. */
   timeLimitMs?: number
-  /** While it is true, no move counts and the clock stands. */
+  /** While it is true, no move counts and the timer is paused. */
   paused?: boolean
+  /** Pauses the timer while the tab is hidden or closed. */
+  pauseWhenAway?: boolean
+  /** Set it while you fetch the lesson or its save. Until it is off, nothing is dealt or saved. */
+  loading?: boolean
   /** Names the lesson. When it changes the game begins again. */
   gameId?: string | number
   /** Saves the game under this key. */
   storageKey?: string
   /** Takes the place of `localStorage`. */
   storage?: SaveStorage
+  /** A save to resume, as `onSave` gave it. */
+  initialSave?: GameSave | null
+  /** Called after each change, to save the game in your own backend. If its promise rejects, the call is retried. */
+  onSave?: (save: GameSave) => unknown
   /** The drawing. */
   figure?: 'gallows' | 'snowman' | 'flower' | 'balloons'
   /** When the hint is shown. */

@@ -8,7 +8,7 @@ declare function keep(id: number | undefined): void
 declare function show(text: string | undefined): void
 
 export function OwnFields() {
-  const game = useHangman({ words, onRoundEnd: (view) => keep(view.answer?.id) })
+  const game = useHangman({ words, onRoundEnd: (view) => keep(view.answer.id) })
   keep(game.current?.id)
   keep(useHangman({ words: fromList(words) }).current?.id)
   keep(useHangman({ words: async () => ({ word: 'owl', id: 2 }) }).current?.id)

@@ -1,5 +1,5 @@
 import { hangmanReducer } from 'hangman-core'
-import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { memoryStorage, started } from '../../test/game.js'
 
 beforeEach(() => void vi.useFakeTimers())
@@ -98,4 +98,82 @@ test('without a limit there is no time, and rules that refuse the loss keep no t
   wait(11)
   game.win()
   expect([vi.getTimerCount(), game.outcomes()]).toEqual([0, ['ant won']])
+})
+
+test('a limit that is added in mid-round applies from the next word, after a reload too', () => {
+  const storage = memoryStorage()
+  const game = reload(storage, 0, { timeLimitMs: undefined })
+  game.setOptions(timed({ storageKey: 'k', storage }))
+  wait(60)
+  expect([game.now().status, game.getTimeLeft()]).toEqual(['playing', undefined])
+  const again = reload(storage, 0)
+  wait(60)
+  again.win()
+  again.newWord()
+  wait(10)
+  expect(again.outcomes()).toEqual(['ant won', 'bee timeout'])
+})
+
+test('a limit that is taken away stops the clock, and gives no time back when it returns', () => {
+  const game = started(timed())
+  wait(4)
+  game.setOptions(timed({ timeLimitMs: undefined }))
+  wait(60)
+  expect(game.getTimeLeft()).toBeUndefined()
+  game.setOptions(timed())
+  expect(game.getTimeLeft()).toBe(6000)
+})
+
+test('a game that is left for another key is saved with its clock stopped', () => {
+  const storage = memoryStorage()
+  const game = reload(storage, 0)
+  wait(4)
+  game.setOptions(timed({ storageKey: 'other', storage }))
+  expect(reload(storage, 60).getTimeLeft()).toBe(6000)
+})
+
+test('a paused tab that resumes gets back no time that a running tab has used', () => {
+  const saving = { storageKey: 'k', storage: memoryStorage() }
+  const [running, paused] = [false, true].map((each) => started(timed({ ...saving, paused: each })))
+  running.guess('a')
+  paused.guess('')
+  wait(4)
+  paused.setOptions(timed(saving))
+  expect(paused.getTimeLeft()).toBe(6000)
+})
+
+test.each([
+  [true, 6000],
+  [false, 1000],
+])('with pauseWhenAway %s, five seconds in a hidden tab leave %i ms', (pauseWhenAway, left) => {
+  const page = new EventTarget()
+  const show = (visibilityState) =>
+    Object.assign(page, { visibilityState }).dispatchEvent(new Event('visibilitychange'))
+  vi.stubGlobal('document', page)
+  onTestFinished(() => void vi.unstubAllGlobals())
+  const game = started(timed({ pauseWhenAway }))
+  wait(4)
+  show('hidden')
+  wait(5)
+  show('visible')
+  expect(game.getTimeLeft()).toBe(left)
+})
+
+test('with pauseWhenAway, a page that closes without notice has the time of its last move', () => {
+  const storage = memoryStorage()
+  const game = reload(storage, 0, { pauseWhenAway: true })
+  wait(4)
+  game.guess('a')
+  expect(reload(storage, 60, { pauseWhenAway: true }).getTimeLeft()).toBe(6000)
+})
+
+test('an older tab whose time runs out does not erase the lesson that another tab has begun', () => {
+  const saving = { storageKey: 'k', storage: memoryStorage() }
+  const older = started(timed({ ...saving, gameId: 3 }))
+  started(timed({ ...saving, gameId: 4, timeLimitMs: undefined })).win()
+  wait(10)
+  older.newWord()
+  expect(older.now()).toMatchObject({ saved: false, losses: 1, current: { word: 'bee' } })
+  older.setOptions(timed({ ...saving, gameId: 4 }))
+  expect([older.outcomes(), older.now().saved]).toEqual([['ant won'], true])
 })

@@ -1,9 +1,20 @@
 import { invalidOption, type HangmanError } from '../error.js'
 import { checkRules, DEFAULT_RULES, type Rules } from '../rules/reducer.js'
+import type { WordInput } from '../types.js'
+import { haveSameItems, isSameJson } from '../memoize.js'
 import type { GameOptions } from './types.js'
 
 /** The options that are the same whatever the type of the words. */
 export type Settings = Omit<GameOptions, `on${string}`>
+
+const NO_WORDS: readonly WordInput[] = []
+
+/** The array of words. It is empty if `words` is a source, or is missing. */
+export const listOf = ({ words }: Settings): readonly WordInput[] => (Array.isArray(words) ? words : NO_WORDS)
+
+/** The lesson's id as text, so that 7 and "7" are the same lesson. */
+export const idOf = (gameId: unknown): string | undefined =>
+  typeof gameId === 'string' || typeof gameId === 'number' ? String(gameId) : undefined
 
 /** The rules for the next word. Both are always given, so that an option that is taken away does not linger. */
 export const rulesOf = ({ maxWrong, alphabet }: Settings): Rules => ({
@@ -39,7 +50,31 @@ export function checkOptions(options: Settings): HangmanError | undefined {
 export const hasFixedOrder = ({ words, seed, shuffle }: Settings): boolean =>
   Array.isArray(words) && (seed != null || shuffle === false || words.length === 1)
 
-/** Whether the options have moved on to another lesson or another save. A first `storageKey` takes the game along. */
+/** Whether the options name another lesson or another save. A first `storageKey` only saves the current game. */
 export const isAnotherGame = (before: Settings, after: Settings): boolean =>
-  !Object.is(after.gameId ?? undefined, before.gameId ?? undefined) ||
-  (Boolean(before.storageKey) && after.storageKey !== before.storageKey)
+  idOf(after.gameId) !== idOf(before.gameId) || (Boolean(before.storageKey) && after.storageKey !== before.storageKey)
+
+/** Whether the rules, the order or the kind of `words` have changed. */
+export function dealsDifferently(before: Settings, after: Settings): boolean {
+  const [one, other] = [before, after].map((options) => [
+    rulesOf(options),
+    options.shuffle ?? true,
+    options.seed,
+    typeof options.words,
+  ])
+  return !isSameJson(one, other)
+}
+
+/**
+ * The options with a `words` array and an `alphabet` that are new objects only when their contents are new, so that
+ * work on them can be cached. A host may pass new ones with every render, or change its own array in place.
+ */
+export function withStableValues(given: GameOptions, before: GameOptions = {}): GameOptions {
+  const { words, alphabet } = given
+  const isSameList = Array.isArray(before.words) && haveSameItems(before.words, listOf(given))
+  return {
+    ...given,
+    words: Array.isArray(words) ? (isSameList ? before.words : [...words]) : words,
+    alphabet: isSameJson(alphabet, before.alphabet) ? before.alphabet : alphabet,
+  }
+}

@@ -97,3 +97,24 @@ test.each([
   const { status, error } = started({ words: ['ox'], ...options }).now()
   expect([status, error.code, error.params]).toEqual(['idle', 'invalid-option', { option }])
 })
+
+test('a word that was asked for while stopped is asked for at start(), with a round on screen too', () => {
+  const game = started({ words: ({ index }) => ['ox', 'owl'][index] })
+  game.stop()
+  game.newWord()
+  expect(game.word()).toBe('ox')
+  game.start()
+  expect(game.word()).toBe('owl')
+})
+
+test('a callback that acts on the game returns before the next callback begins', () => {
+  const heard = []
+  const game = createGame({
+    words: ['a'],
+    onMove: () => [game.newWord(), heard.push('move returns')],
+    onRoundEnd: () => heard.push('end'),
+  })
+  game.start()
+  game.guess('a')
+  expect(heard).toEqual(['move returns', 'end'])
+})

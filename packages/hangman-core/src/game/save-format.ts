@@ -1,18 +1,19 @@
+// A save is the state of the rules with two more fields, so `restoreState` reads it too: `seed`, and `$game` for the
+// rest. The dollar sign keeps it apart from the fields of a custom reducer.
 import { fieldsOf, isCount, type Fields } from '../fields.js'
 import { assertState, isMove, restoreState } from '../rules/restore.js'
 import type { HangmanState } from '../types.js'
-import type { Clock } from './clock.js'
-import type { Settings } from './options.js'
-import { newStanding, seedOf, type Standing } from './standing.js'
-import type { Result } from './types.js'
+import { findEntry, type Entry } from './entries.js'
+import { isLesson, isRoundOver, newGame, seedOf, type Clock, type GameState } from './game-state.js'
+import { idOf, type Settings } from './options.js'
+import type { GameSave, Result } from './types.js'
+import { markFinished } from './update-game.js'
 
-// A save is a state with two more fields, so `restoreState` reads it too: `seed`, and `$game` for what a lesson adds.
-// The dollar keeps it apart from the fields of a custom reducer.
+const isEntry = (value: unknown): value is Entry => typeof fieldsOf(fieldsOf(value).word).word === 'string'
 
 function isResult(value: unknown): value is Result {
-  const { word, status, wrong, moves, pass } = fieldsOf(value)
-  if (typeof fieldsOf(word).word !== 'string') return false
-  if (status !== 'won' && status !== 'lost') return false
+  const { status, wrong, moves, pass } = fieldsOf(value)
+  if (!isEntry(value) || (status !== 'won' && status !== 'lost')) return false
   return isCount(wrong) && isCount(pass) && Array.isArray(moves) && moves.every(isMove)
 }
 
@@ -22,39 +23,66 @@ function readClock(value: unknown): Clock | undefined {
   return typeof runningSince === 'number' ? { left, runningSince } : { left }
 }
 
-/** Only the game's own rules can play a round again to check it. Another reducer's state is taken as it was left. */
-function readState(saved: Fields, { reducer }: Settings): HangmanState {
-  if (!reducer) return restoreState(saved)
-  assertState(saved)
-  return saved
+/** Only the game's own rules can replay a round to check it. Of another reducer's state, only the shape is checked. */
+function readState(saved: Fields, { reducer }: Settings): HangmanState | undefined {
+  try {
+    if (!reducer) return restoreState(saved)
+    assertState(saved)
+    return saved
+  } catch {
+    return undefined
+  }
 }
 
-/** The standing in a save, if there is one and it is this lesson's. It throws for a damaged one. */
-export function readStanding({ seed, $game, ...state }: Fields, options: Settings): Standing | undefined {
-  const { gameId, restarts = 0, pass = 0, earlier = [], clock } = fieldsOf($game)
-  if (state.version === undefined || gameId !== (options.gameId ?? undefined)) return undefined
-  if (!isCount(restarts) || !isCount(pass)) return undefined
-  if (!Array.isArray(earlier) || !earlier.every(isResult)) return undefined
+/** The save of an endless game, and an older one of a lesson, has no `round` and no entries. They follow from the rest. */
+function withDerivedProgress(game: GameState, options: Settings): GameState {
+  const { state, pass, earlier } = game
+  const inPass = earlier.filter((result) => result.pass === pass)
+  const entry = state.round ? { word: state.round.secret } : undefined
   return {
-    ...newStanding(restarts),
-    state: readState(state, options),
+    ...game,
+    round: pass > 0 ? inPass.length + 1 : Math.max(1, state.wins + state.losses + (isRoundOver(game) ? 0 : 1)),
+    usedEntries: inPass.map(({ word }) => ({ word })),
+    entry,
+    isGiven: entry && !findEntry(entry, options),
+  }
+}
+
+/** The id of the lesson that a save belongs to. */
+export const idInSave = (save: Fields): string | undefined => idOf(fieldsOf(save.$game).gameId)
+
+/** The game in a save, or `undefined` if the save is missing, damaged, newer or another lesson's. */
+export function fromSave(save: unknown, options: Settings): GameState | undefined {
+  const { seed, $game, ...rest } = fieldsOf(save)
+  const { restarts = 0, replacements = 0, pass = 0, earlier = [], usedEntries = [], ...latest } = fieldsOf($game)
+  const state = idInSave({ $game }) === idOf(options.gameId) && readState(rest, options)
+  if (!state || !isCount(restarts) || !isCount(replacements) || !isCount(pass)) return undefined
+  if (!Array.isArray(earlier) || !earlier.every(isResult)) return undefined
+  if (!Array.isArray(usedEntries) || !usedEntries.every(isEntry)) return undefined
+
+  const game: GameState = {
+    ...newGame(Math.random()),
+    state,
     savedSeed: typeof seed === 'string' || typeof seed === 'number' ? seed : undefined,
+    restarts,
+    replacements,
     pass,
     earlier,
-    clock: readClock(clock),
+    usedEntries,
+    entry: isEntry(latest.entry) ? latest.entry : undefined,
+    isGiven: latest.isGiven === true,
+    clock: readClock(latest.clock),
+    hasFinished: latest.hasFinished === true,
   }
+  const { round } = latest
+  return isCount(round) && round > 0 ? { ...game, round } : markFinished(withDerivedProgress(game, options), options)
 }
 
-/** The fields to save for a standing. */
-export function writeStanding(standing: Standing, options: Settings): Fields {
-  const { state, restarts, pass, earlier, clock } = standing
-  const $game = {
-    gameId: options.gameId ?? undefined,
-    restarts: restarts > 0 ? restarts : undefined,
-    pass: pass > 0 ? pass : undefined,
-    earlier: earlier.length > 0 ? earlier : undefined,
-    clock,
-  }
-  const isNeeded = Object.values($game).some((field) => field !== undefined)
-  return { ...state, seed: seedOf(standing, options), ...(isNeeded && { $game }) }
+/** The save of a game. A field that has its starting value is left out. */
+export function toSave(game: GameState, options: Settings): GameSave {
+  const { state, savedSeed, randomSeed, round, entry, isGiven, ...rest } = game
+  const recorded = Object.entries<unknown>({ ...rest, ...(isLesson(game, options) && { round, entry, isGiven }) })
+  const fields = recorded.filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value))
+  if (options.gameId != null) fields.unshift(['gameId', options.gameId])
+  return { ...state, seed: seedOf(game, options), ...(fields.length > 0 && { $game: Object.fromEntries(fields) }) }
 }

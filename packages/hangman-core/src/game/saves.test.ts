@@ -1,5 +1,6 @@
 import { hangmanReducer, restoreState } from 'hangman-core'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import lessonWithEntries from '../../fixtures/lesson-v1-entries.json'
 import lessonV1 from '../../fixtures/lesson-v1.json'
 import stateV1 from '../../fixtures/state-v1.json'
 import { memoryStorage, started } from '../../test/game.js'
@@ -91,4 +92,92 @@ test('`saved` follows whether the storage takes the game', () => {
   expect(flags).toEqual([true, false, true])
   expect(started({ words: ['cat'], ...holding({ version: 2 }) }).now().saved).toBe(false)
   expect(started({ words: ['cat'], storageKey: 'no localStorage in Node' }).now().saved).toBe(false)
+})
+
+test('a lesson that the last release saved goes on to its end', () => {
+  const game = started({ ...lesson, ...holding(lessonV1) })
+  expect(game.now().round).toBe(1)
+  for (const step of [game.win, game.newWord, game.win]) step()
+  expect(game.now()).toMatchObject({ finished: true, round: 2, current: { word: 'cow' } })
+})
+
+test('a save that records its entries goes on with those that are left', () => {
+  const game = started({ ...lesson, words: ['bee', 'cow', 'dog'], ...holding(lessonWithEntries) })
+  expect(game.now()).toMatchObject({ round: 2, totalRounds: 4, current: { word: 'bee' }, moves: [{ letter: 'b' }] })
+  game.newWord()
+  expect(game.word()).toBe('cow')
+})
+
+test('the ids 7 and "7" are one lesson, in a save and in the options', () => {
+  const saving = holding(null)
+  const game = started({ ...lesson, ...saving, gameId: 7 })
+  game.win()
+  game.setOptions({ ...lesson, ...saving, gameId: '7' })
+  expect([game.now().wins, started({ ...lesson, ...saving, gameId: '7' }).now().wins]).toEqual([1, 1])
+})
+
+function breakStorage(storage) {
+  const refuse = () => JSON.parse('{')
+  const spies = ['getItem', 'setItem'].map((method) => vi.spyOn(storage, method).mockImplementation(refuse))
+  return () => spies.forEach((spy) => spy.mockRestore())
+}
+
+test.each(['in mid-game', 'from the start'])('nothing is lost when the storage throws for two words, %s', (when) => {
+  const options = { ...lesson, ...holding(null) }
+  let game = started(options)
+  const mend = breakStorage(options.storage)
+  if (when === 'from the start') game = started(options)
+  for (const step of [game.win, game.newWord, game.win, game.newWord]) step()
+  expect(game.now().saved).toBe(false)
+  mend()
+  game.guess('c')
+  expect(game.now()).toMatchObject({ wins: 2, saved: true })
+  expect(started(options).now()).toMatchObject({ wins: 2, moves: [{ letter: 'c' }] })
+})
+
+test('a save that could not be read at first is not overwritten', () => {
+  const options = { ...lesson, ...holding(lessonV1) }
+  const read = vi.spyOn(options.storage, 'getItem').mockImplementation(() => JSON.parse('{'))
+  const game = started(options)
+  game.guess('z')
+  read.mockRestore()
+  game.guess('')
+  expect(game.now().results).toHaveLength(3)
+})
+
+test('another user’s storage shows their game at once, and an inline one restarts nothing', () => {
+  const [ada, ben, cy] = [1, 2, 3].map(() => memoryStorage())
+  const as = (user) => ({ ...lesson, storageKey: 'k', storage: { ...user } })
+  started(as(ben)).type('xy')
+  const game = started(as(ada))
+  game.guess('a')
+  const seen = [ada, ben, cy, ada].map((user) => [game.setOptions(as(user)), game.now().moves.length][1])
+  expect(seen).toEqual([1, 2, 0, 1])
+})
+
+test('an inline storage over the host’s own state restarts nothing', () => {
+  let state = null
+  const render = (text) => ({ getItem: () => text, setItem: (_, next) => (state = next) })
+  const game = started({ ...lesson, storageKey: 'k', storage: render(state) })
+  const { roundId } = game.now()
+  for (const letter of 'an') {
+    game.guess(letter)
+    game.setOptions({ ...lesson, storageKey: 'k', storage: render(state) })
+  }
+  expect(game.now()).toMatchObject({ roundId, moves: [{}, {}], saved: true })
+})
+
+test.each([
+  [async () => null, 'development', 1],
+  [() => null, 'development', 1],
+  [async () => null, 'production', 0],
+])('an async storage is not saved to, and only development points to onSave: %#', (getItem, mode, messages) => {
+  vi.stubEnv('NODE_ENV', mode)
+  const error = vi.spyOn(console, 'error').mockImplementation(() => {})
+  onTestFinished(() => void vi.unstubAllEnvs())
+  onTestFinished(() => error.mockRestore())
+  const game = started({ ...lesson, storageKey: 'k', storage: { getItem, setItem: async () => {} } })
+  game.type('an')
+  expect(game.now()).toMatchObject({ saved: false, moves: [{}, {}] })
+  expect(error.mock.calls).toEqual(Array(messages).fill([expect.stringContaining('`onSave`')]))
 })

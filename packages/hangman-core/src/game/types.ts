@@ -2,7 +2,10 @@ import type { HangmanError } from '../error.js'
 import type { SaveStorage } from '../save.js'
 import type { Action, Alphabet, HangmanState, HangmanView, Move, Seed, Word, WordInput, WordSource } from '../types.js'
 
-/** The options of {@link createGame}. Words, rules and the time limit apply from the next word, and the rest at once. */
+/**
+ * The options of {@link createGame}. New words, rules and time limits apply from the next word, and the rest at once.
+ * Before a game's first move, new words and rules apply at once too.
+ */
 export interface GameOptions<W extends Word = Word> {
   /** A list or a source. Without it the game is idle until `newWord(word)`. */
   words?: readonly WordInput<W>[] | WordSource<W>
@@ -27,8 +30,12 @@ export interface GameOptions<W extends Word = Word> {
   alphabet?: Alphabet
   /** The time for each word, in milliseconds. When it is up, the round is lost. */
   timeLimitMs?: number
-  /** While it is true, no move counts and the clock stands. */
+  /** While it is true, no move counts and the timer is paused. */
   paused?: boolean
+  /** Pauses the timer while the tab is hidden or closed. */
+  pauseWhenAway?: boolean
+  /** Set it while you fetch the lesson or its save. Until it is false, nothing is dealt, saved or reported as an error. */
+  loading?: boolean
   /** Names the lesson. When it changes the game begins again, and a save made under another id is not used. */
   gameId?: string | number
   /** Saves the game under this key. A saved game wins over `words`. */
@@ -39,6 +46,16 @@ export interface GameOptions<W extends Word = Word> {
    */
   storage?: SaveStorage
   /**
+   * A save to resume, as `onSave` gave it. It is read once `loading` is false, and again when `gameId` changes. A save
+   * of another `gameId` is ignored. If `storageKey` has a save too, the one that was played further is used.
+   */
+  initialSave?: GameSave | null
+  /**
+   * Called after each change, to save the game in your own backend. It may return a promise: one call runs at a time,
+   * and the next gets the latest save. If it fails, `saved` is false and the call is retried.
+   */
+  onSave?: (save: GameSave) => unknown
+  /**
    * Other rules, such as those of `createEvilReducer`.
    * @defaultValue `hangmanReducer`
    */
@@ -48,11 +65,19 @@ export interface GameOptions<W extends Word = Word> {
   /** Called once for each move that counted, with the view after it. */
   onMove?: (move: Move & { hit: boolean }, view: HangmanView<W & Word>) => void
   /** Called once for each round that is won, lost, or left after a move. */
-  onRoundEnd?: (view: HangmanView<W & Word>) => void
+  onRoundEnd?: (view: HangmanView<W & Word> & { answer: W & Word }) => void
   /** Called once for each pass that is finished, with the results of all passes so far. */
   onFinish?: (results: readonly Result<W & Word>[]) => void
   /** With `rounds: 'all'`, called once for each entry that cannot be played. */
   onSkip?: (word: W & Word, error: HangmanError) => void
+}
+
+/** A saved game, as plain JSON. Store it whole. It holds the current word, but never the list. */
+export interface GameSave extends HangmanState {
+  /** Decides the order of the words. */
+  seed?: Seed
+  /** The lesson's id, results and timer. Its fields are not part of the API. */
+  $game?: object
 }
 
 /** How a finished round went. */
@@ -79,17 +104,19 @@ export interface GameSnapshot<W extends Word = Word> extends HangmanView<W & Wor
   roundId?: string
   /** 0 for the game itself, 1 during the first replay of the lost words, and so on. */
   pass: number
+  /** The number of the current round in this pass, from 1. */
+  round?: number
   /** The number of rounds in this pass, if the game has `rounds`. */
   totalRounds?: number
   /** The finished rounds of a game with `rounds`. An endless game keeps none. */
   results: readonly Result<W & Word>[]
   /** Whether all rounds of this pass were played. */
   finished: boolean
-  /** Whether a word is on its way. Until it comes, the last round stays and moves are ignored. */
+  /** Whether a word is being fetched, or the `loading` option is on. The last round stays, and moves are ignored. */
   loading: boolean
   /** Whether the game is paused. */
   paused: boolean
-  /** False when a `storageKey` is given and the storage refuses. */
+  /** False when the storage refuses, `onSave` fails, or another tab has saved another lesson under the key. */
   saved: boolean
   /** Why the last word could not be dealt: a `HangmanError`, or the error of your own source. */
   error: Error | undefined
@@ -123,11 +150,11 @@ export interface GameActions {
 export interface Game<W extends Word = Word> extends GameActions {
   /** Opens the save, deals, and runs the clock. Before it, the game touches nothing outside and calls nothing back. */
   start: () => void
-  /** Lets go of timers, listeners and requests. `start()` goes on from there. */
+  /** Clears the timers, removes the listeners and aborts any request. `start()` continues the game. */
   stop: () => void
   /** The game now. It is the same object until something changes. */
   getSnapshot: () => GameSnapshot<W>
-  /** Calls back whenever there is a new snapshot. It gives the function that stops. */
+  /** Calls back whenever there is a new snapshot. It returns the function that unsubscribes. */
   subscribe: (listener: () => void) => () => void
   /** Replaces all the options. */
   setOptions: (options: GameOptions<W>) => void

@@ -1,4 +1,4 @@
-import type { Alphabet, SaveStorage, WordInput, WordSource } from 'hangman-core'
+import type { Alphabet, GameOptions, GameSave, SaveStorage, WordInput, WordSource } from 'hangman-core'
 import * as alphabets from 'hangman-core/alphabets'
 import type { Labels, Locale } from 'hangman-react'
 
@@ -87,3 +87,13 @@ export const readStorage: Reader<SaveStorage> = (given) => {
   if (typeof getItem === 'function' && typeof setItem === 'function') return given as SaveStorage
   return refuse('Use an object with getItem and setItem, such as sessionStorage.')
 }
+
+/** The core checks the save itself, and starts afresh from a damaged one. */
+export const readSave: Reader<GameSave | null> = (given) => {
+  const save = fromJson(given === 'null' ? null : given)
+  if (save === null || isObject(save)) return save as GameSave | null
+  return refuse('Use a save that onSave gave, as an object or as JSON.')
+}
+
+export const readOnSave: Reader<GameOptions['onSave']> = (given) =>
+  typeof given === 'function' ? (given as GameOptions['onSave']) : refuse('Use a function.')

@@ -19,9 +19,13 @@ const READERS = {
   labels: read.readLabels,
   timeLimitMs: read.readNumber,
   paused: read.readFlag,
+  pauseWhenAway: read.readFlag,
+  loading: read.readFlag,
   gameId: read.readName,
   storageKey: read.readText,
   storage: read.readStorage,
+  initialSave: read.readSave,
+  onSave: read.readOnSave,
   figure: read.oneOf('gallows', 'snowman', 'flower', 'balloons'),
   showHint: read.oneOf('always', 'on-request', 'never'),
   layout: read.oneOf('alphabetical', 'national'),
@@ -48,7 +52,7 @@ const attributeOf = (name: string) => name.replace(/[A-Z]/g, (capital) => `-${ca
 
 /** Each attribute, with the setting that it gives. */
 export const ATTRIBUTES = new Map(
-  SETTING_NAMES.filter((name) => name !== 'storage').map((name) => [attributeOf(name), name]),
+  SETTING_NAMES.filter((name) => name !== 'storage' && name !== 'onSave').map((name) => [attributeOf(name), name]),
 )
 
 const QUOTED_LENGTH = 60
