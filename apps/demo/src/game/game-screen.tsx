@@ -19,9 +19,12 @@ import { FIGURES } from './figures.js'
 import { Stage } from './stage.js'
 
 /** How a game is shown, and the aids that it offers. */
-interface Look extends Pick<Settings, 'figure'>, Pick<HangmanProps, 'showHint' | 'speak' | 'sounds' | 'allowSolve'> {}
+interface Look
+  extends
+    Pick<Settings, 'figure'>,
+    Pick<HangmanProps, 'showHint' | 'speak' | 'sounds' | 'allowSolve' | 'confirmGiveUp'> {}
 
-interface GameScreenProps extends Pick<ControlsProps, 'confirmGiveUp'> {
+interface GameScreenProps {
   /** What `useHangman` returns, or any view with its actions. */
   game: BoardProps['game'] & ControlsProps['game'] & Partial<Pick<HangmanGame, 'getTimeLeft'>>
   /** Takes the place of the settings' look, name by name. */
@@ -38,9 +41,9 @@ interface GameScreenProps extends Pick<ControlsProps, 'confirmGiveUp'> {
 }
 
 /** A whole game, composed from the library's parts. What is not given follows the settings. */
-export function GameScreen({ game, look, hint, score, beside, confirmGiveUp, className, children }: GameScreenProps) {
+export function GameScreen({ game, look, hint, score, beside, className, children }: GameScreenProps) {
   const settings = useSettings()
-  const { figure, showHint, speak, sounds, allowSolve }: Look = {
+  const { figure, showHint, speak, sounds, allowSolve, confirmGiveUp }: Look = {
     figure: settings.figure,
     showHint: settings.hints,
     speak: settings.speech ? 'after' : undefined,

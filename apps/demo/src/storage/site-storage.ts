@@ -34,7 +34,13 @@ export const tabStorage = {
 
 /** `localStorage`, but the tab keeps what that refuses. It still throws then, so that a save knows it is not stored. */
 export const siteStorage: SaveStorage = {
-  getItem: (key) => tabStorage.getItem(key) ?? localStorage.getItem(key),
+  getItem(key) {
+    try {
+      return tabStorage.getItem(key) ?? localStorage.getItem(key)
+    } catch {
+      return null
+    }
+  },
   setItem(key, text) {
     try {
       localStorage.setItem(key, text)

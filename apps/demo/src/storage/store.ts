@@ -1,4 +1,4 @@
-import { createSave, type Save, type SaveStorage } from 'hangman-core'
+import { createSave, type Save } from 'hangman-core'
 import { useSyncExternalStore } from 'react'
 import { removeFromSite, siteKeys, siteStorage, tabStorage } from './site-storage.js'
 
@@ -44,13 +44,3 @@ export const forget = (name: string): (() => void) => removeFromSite(storageKey(
 
 /** A store's value, kept up to date. */
 export const useStore = <Value>(store: Save<Value>): Value => useSyncExternalStore(store.subscribe, store.get)
-
-/** The `storage` for a game whose save is one part of a store's value. */
-export const storageIn = <Value>(
-  store: Save<Value>,
-  get: (value: Value) => object | undefined,
-  set: (value: Value, game: object) => Value,
-): SaveStorage => ({
-  getItem: () => JSON.stringify(get(store.get()) ?? null),
-  setItem: (_, text) => store.update((value) => set(value, JSON.parse(text))),
-})

@@ -88,3 +88,7 @@ export const propsOf = ({ hints, spoken, sounds, wholeWord }: Rules) => ({
   sounds,
   allowSolve: wholeWord,
 })
+
+/** How a pupil sees a link's game, on the class page and in a downloaded file alike. */
+export const lookOf = (game: Game) =>
+  ({ ...propsOf(game), figure: game.figure, letterCase: 'as-written', confirmGiveUp: true }) as const

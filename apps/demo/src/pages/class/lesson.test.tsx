@@ -1,4 +1,4 @@
-import { act, renderHook } from '@testing-library/react'
+import { act, fireEvent, renderHook } from '@testing-library/react'
 import { english } from 'hangman-core/alphabets'
 import { expect, it } from 'vitest'
 import { readCode, writeCode } from '../../game/link/code.js'
@@ -74,6 +74,7 @@ it('deals the same first word after a reload, and loses no move between two tabs
   expect(tabs[1].word()).toBe(tabs[0].word())
   tabs[0].run('guess', 'x')
   tabs[1].run('guess', 'y')
+  fireEvent(window, new StorageEvent('storage'))
   expect(tabs[0].game().moves.map(({ letter }) => letter)).toEqual(['x', 'y'])
 })
 
@@ -121,4 +122,19 @@ it('keeps a save of version 1 while another link is played', () => {
   localStorage.setItem(storageKey('class'), JSON.stringify(version1))
   open(codeOf(['ox'])).finish(true)
   expect(open(link.code).results()).toEqual([['gato lost', 'búho lost']])
+})
+
+it('goes on from where an older save was played to since, and from a restart', () => {
+  localStorage.setItem(storageKey('class'), JSON.stringify(version2))
+  open(link.code).run('guess', 'u')
+  expect(open(link.code).game().moves).toHaveLength(2)
+  open(link.code).run('restart')
+  expect(open(link.code).results()).toEqual([[]])
+})
+
+it('keeps the games of the last 30 links', () => {
+  const codes = Array.from({ length: 31 }, (_, number) => codeOf([`ant ${number}`]))
+  for (const code of codes) open(code).run('guess', 'a')
+  expect(Object.keys(localStorage).filter((key) => key.includes('class-game:'))).toHaveLength(30)
+  expect([codes[1], codes[0]].map((code) => open(code).game().moves.length)).toEqual([1, 0])
 })

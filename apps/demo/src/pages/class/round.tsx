@@ -3,7 +3,7 @@ import { useState } from 'react'
 import { Dialog } from '../../controls/dialog.js'
 import { Icon } from '../../controls/icon.js'
 import { GameScreen } from '../../game/game-screen.js'
-import { propsOf } from '../../game/link/game.js'
+import { lookOf } from '../../game/link/game.js'
 import { RoundCount } from '../../game/round-count.js'
 import { useMessages } from '../../language/messages.js'
 import { PupilBar } from './pupil-bar.js'
@@ -25,12 +25,7 @@ export function Round({ lesson }: { lesson: Lesson }) {
   return (
     <>
       <PupilBar lesson={lesson} />
-      <GameScreen
-        game={{ ...game, restart: undefined }}
-        look={{ figure: link.figure, ...propsOf(link) }}
-        score={score}
-        confirmGiveUp
-      >
+      <GameScreen game={{ ...game, restart: undefined }} look={lookOf(link)} score={score}>
         {game.finished ? (
           <button type="button" className="button primary" onClick={lesson.goToSummary}>
             {t('summary')}

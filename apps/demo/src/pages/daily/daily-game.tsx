@@ -1,9 +1,11 @@
-import { Score, useHangman } from 'hangman-react'
+import { getView } from 'hangman-core'
+import { Score } from 'hangman-react'
 import { use, useState, type ReactNode } from 'react'
 import { linkTo } from '../../browser/address.js'
 import { CopyButton } from '../../controls/copy-button.js'
 import { Dialog } from '../../controls/dialog.js'
 import { Icon } from '../../controls/icon.js'
+import { actionsFor } from '../../game/actions.js'
 import { GameScreen } from '../../game/game-screen.js'
 import { useLanguage } from '../../language/language.js'
 import { useMessages } from '../../language/messages.js'
@@ -11,7 +13,7 @@ import { nameOfLanguage, useWordLanguage } from '../../language/word-language.js
 import { useSettings } from '../../storage/settings.js'
 import { useStore } from '../../storage/store.js'
 import { dayBefore } from './calendar.js'
-import { isOnlyResult, optionsFor, type Day } from './daily-round.js'
+import { isOnlyResult, stateOf, withMove, type Day } from './daily-round.js'
 import { diaryOf, isUnfinished, withRound } from './diary.js'
 import { NextWord } from './next-word.js'
 import { emojiOf } from './share.js'
@@ -34,8 +36,8 @@ function Round({ day, isToday, statistics }: { day: Day; isToday: boolean; stati
   const { hints } = useSettings()
   const { code } = useWordLanguage()
   const store = diaryOf(code)
-  const round = useStore(store).rounds[day.date]
-  const game = useHangman(optionsFor(store, day))
+  const saved = useStore(store)
+  const game = getView(stateOf(saved, day))
   const [showStatistics, setShowStatistics] = useState(false)
 
   const heading = `${site('site')} · ${day.date} · ${nameOfLanguage(code)}`
@@ -50,13 +52,12 @@ function Round({ day, isToday, statistics }: { day: Day; isToday: boolean; stati
     <>
       {/* With one try a day, a hint is the player's to ask for. */}
       <GameScreen
-        game={{ ...game, newWord: undefined }}
+        game={{ ...game, ...actionsFor((move) => store.update((diary) => withMove(diary, day, move))) }}
         score={score}
-        confirmGiveUp
-        look={{ showHint: hints === 'never' ? hints : 'on-request' }}
+        look={{ showHint: hints === 'never' ? hints : 'on-request', confirmGiveUp: true }}
         hint={{
           hintLang: code,
-          defaultOpen: round?.sawHint,
+          defaultOpen: saved.rounds[day.date]?.sawHint,
           onOpen: () => store.update((diary) => withRound(diary, day.date, { sawHint: true })),
         }}
       >

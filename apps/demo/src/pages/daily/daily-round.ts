@@ -1,15 +1,5 @@
-import {
-  getView,
-  hangmanReducer,
-  initialState,
-  restoreState,
-  type Alphabet,
-  type GameOptions,
-  type HangmanState,
-  type Save,
-  type Word,
-} from 'hangman-core'
-import { storageIn } from '../../storage/store.js'
+import { getView, hangmanReducer, initialState } from 'hangman-core'
+import type { Alphabet, HangmanState, Move, Word } from 'hangman-core'
 import { LIVES, withRound, type Diary, type Result } from './diary.js'
 
 /** What a daily round is played with. */
@@ -20,7 +10,7 @@ export interface Day {
 }
 
 /** A day's game as it stands. Only its moves are saved, so that a corrected hint reaches a round that has begun. */
-function stateOf({ rounds }: Diary, { date, word, alphabet }: Day): HangmanState {
+export function stateOf({ rounds }: Diary, { date, word, alphabet }: Day): HangmanState {
   const dealt = hangmanReducer(initialState, { type: 'newWord', word, alphabet, maxWrong: LIVES })
   return (rounds[date]?.moves ?? []).reduce(hangmanReducer, dealt)
 }
@@ -35,20 +25,12 @@ function resultOf(state: HangmanState): Result | undefined {
 export const isOnlyResult = (diary: Diary, day: Day): boolean =>
   day.date in diary.results && resultOf(stateOf(diary, day)) !== diary.results[day.date]
 
-function withGame(diary: Diary, date: string, state: HangmanState): Diary {
-  if (date in diary.results) return diary
+/** The diary after a move in a day's round. A day that has its result takes no more. */
+export function withMove(diary: Diary, day: Day, move: Move): Diary {
+  const before = stateOf(diary, day)
+  const state = hangmanReducer(before, move)
+  if (state === before || day.date in diary.results) return diary
   const result = resultOf(state)
-  const played = withRound(diary, date, { moves: state.round?.moves ?? [] })
-  return result === undefined ? played : { ...played, results: { ...diary.results, [date]: result } }
+  const played = withRound(diary, day.date, { moves: state.round!.moves })
+  return result === undefined ? played : { ...played, results: { ...diary.results, [day.date]: result } }
 }
-
-/** The options of a day's game, which is kept in a diary. */
-export const optionsFor = (diary: Save<Diary>, day: Day): GameOptions => ({
-  alphabet: day.alphabet,
-  storageKey: day.date,
-  storage: storageIn(
-    diary,
-    (saved) => stateOf(saved, day),
-    (saved, game) => withGame(saved, day.date, restoreState(game)),
-  ),
-})

@@ -1,21 +1,19 @@
-import { createGame } from 'hangman-core'
+import { getView } from 'hangman-core'
 import { english } from 'hangman-core/alphabets'
 import { expect, it } from 'vitest'
-import { optionsFor } from './daily-round.js'
+import { stateOf, withMove } from './daily-round.js'
 import { withOverdueLost } from './diary.js'
 import { emojiOf } from './share.js'
 
 function newDiary() {
   let value = { results: {}, rounds: {} }
-  const diary = { get: () => value, update: (change) => void (value = change(value)) }
-  /** Opens a day of January, and guesses some letters. */
+  /** Guesses some letters on a day of January, where `!` gives up. It returns the view after them. */
   function play(number, letters) {
-    const game = createGame(optionsFor(diary, { date: `2030-01-0${number}`, word: { word: 'cat' }, alphabet: english }))
-    game.start()
-    for (const letter of letters) game.guess(letter)
-    return game
+    const day = { date: `2030-01-0${number}`, word: { word: 'cat' }, alphabet: english }
+    for (const letter of letters) value = withMove(value, day, { type: letter === '!' ? 'surrender' : 'guess', letter })
+    return getView(stateOf(value, day))
   }
-  return { saved: diary.get, play }
+  return { saved: () => value, play }
 }
 
 it('gives one try', () => {
@@ -23,7 +21,7 @@ it('gives one try', () => {
   play(1, 'uvwxyz')
   const lost = saved()
   expect(lost.results).toEqual({ '2030-01-01': 'lost' })
-  play(1, 'cat').newWord()
+  play(1, 'cat')
   expect(saved()).toBe(lost)
 })
 
@@ -61,8 +59,6 @@ it('drops no unfinished round, however many follow it', () => {
 
 it('shares a round without its letters', () => {
   const { play } = newDiary()
-  expect(emojiOf(play(1, 'czat').getSnapshot())).toBe('🟩⬛🟩🟩\n✅ ❤️❤️❤️❤️❤️🤍')
-  const game = play(2, 'z')
-  game.surrender()
-  expect(emojiOf(game.getSnapshot())).toBe('⬛🏳️\n❌ ❤️❤️❤️❤️❤️🤍')
+  expect(emojiOf(play(1, 'czat'))).toBe('🟩⬛🟩🟩\n✅ ❤️❤️❤️❤️❤️🤍')
+  expect(emojiOf(play(2, 'z!'))).toBe('⬛🏳️\n❌ ❤️❤️❤️❤️❤️🤍')
 })

@@ -1,18 +1,20 @@
-import { Score, type HangmanGame } from 'hangman-react'
+import { getView } from 'hangman-core'
+import { Score } from 'hangman-react'
 import { useFocusRescue } from '../../controls/use-focus-rescue.js'
+import { actionsFor } from '../../game/actions.js'
 import { GameScreen } from '../../game/game-screen.js'
 import { useMessages } from '../../language/messages.js'
-import { matchStore, swapped, type Match, type Seat } from './match.js'
+import { matchStore, playFor, swapped, type Match, type Seat } from './match.js'
 
 interface DuelGameProps {
-  game: HangmanGame
   match: Match
   nameOf: (seat: Seat) => string
 }
 
 /** The guesser's round, under both players' scores. */
-export function DuelGame({ game, match, nameOf }: DuelGameProps) {
+export function DuelGame({ match, nameOf }: DuelGameProps) {
   const t = useMessages('duel')
+  const game = { ...getView(match.games[match.guesser]), ...actionsFor((move) => playFor(match.guesser, move)) }
   useFocusRescue('.hangman')
 
   const score = (
@@ -27,7 +29,7 @@ export function DuelGame({ game, match, nameOf }: DuelGameProps) {
     </>
   )
   return (
-    <GameScreen game={{ ...game, newWord: undefined }} score={score} look={{ showHint: 'always' }}>
+    <GameScreen game={game} score={score} look={{ showHint: 'always' }}>
       {game.answer && (
         <button type="button" className="button primary" onClick={() => matchStore.update(swapped)}>
           {t('swap')}

@@ -1,4 +1,3 @@
-import { useHangman } from 'hangman-react'
 import { useState } from 'react'
 import { Page } from '../../controls/page.js'
 import { useWordLanguage } from '../../language/word-language.js'
@@ -6,7 +5,7 @@ import { useMessages } from '../../language/messages.js'
 import { useSettings } from '../../storage/settings.js'
 import { useStore } from '../../storage/store.js'
 import { DuelGame } from './duel-game.js'
-import { matchStore, rivalOf, storageOf, type Seat } from './match.js'
+import { matchStore, playFor, rivalOf, type Seat } from './match.js'
 import { Scoreboard } from './scoreboard.js'
 import { SecretForm } from './secret-form.js'
 import './duel.css'
@@ -19,7 +18,6 @@ export default function DuelPage() {
   const { lives } = useSettings()
   const match = useStore(matchStore)
   const { guesser } = match
-  const game = useHangman({ locale, maxWrong: lives, storageKey: `seat ${guesser}`, storage: storageOf(guesser) })
   const nameOf = (seat: Seat) => match.names[seat].trim() || t('player', { number: seat + 1 })
   const [resets, setResets] = useState(0)
   const guessing = match.games[guesser].round !== null
@@ -27,7 +25,7 @@ export default function DuelPage() {
   return (
     <Page title={site('duel')} fill={guessing}>
       {guessing ? (
-        <DuelGame game={game} match={match} nameOf={nameOf} />
+        <DuelGame match={match} nameOf={nameOf} />
       ) : (
         <div className="duel">
           {/* What was typed is one player's secret, and goes when the roles may have changed. */}
@@ -35,7 +33,7 @@ export default function DuelPage() {
             key={`${guesser} ${resets}`}
             chooser={nameOf(rivalOf(guesser))}
             guesser={nameOf(guesser)}
-            onStart={game.newWord}
+            onStart={(word) => playFor(guesser, { type: 'newWord', word, alphabet: locale.alphabet, maxWrong: lives })}
           />
           <Scoreboard match={match} onReset={() => setResets(resets + 1)} />
         </div>

@@ -1,5 +1,5 @@
-import { getView, initialState, restoreState, type HangmanState, type SaveStorage } from 'hangman-core'
-import { createStore, fieldsOf, storageIn } from '../../storage/store.js'
+import { getView, hangmanReducer, initialState, restoreState, type Action, type HangmanState } from 'hangman-core'
+import { createStore, fieldsOf } from '../../storage/store.js'
 
 /** One of the two players. */
 export type Seat = 0 | 1
@@ -50,10 +50,6 @@ function readMatch(data: unknown): Match {
 /** The saved match. */
 export const matchStore = createStore('duel', readMatch)
 
-/** Keeps one player's game in the saved match. */
-export const storageOf = (seat: Seat): SaveStorage =>
-  storageIn(
-    matchStore,
-    (match) => match.games[seat],
-    (match, game) => withGame(match, seat, restoreState(game)),
-  )
+/** Applies an action to one player's game in the saved match. */
+export const playFor = (seat: Seat, action: Action): void =>
+  matchStore.update((match) => withGame(match, seat, hangmanReducer(match.games[seat], action)))

@@ -1,8 +1,8 @@
-import { createGame, type GameOptions, type GameSnapshot } from 'hangman-core'
+import type { GameOptions, GameSnapshot, Move } from 'hangman-core'
+import { createReplay } from '../../game/replay.js'
 
 /** One thing that the class did. */
-export type Step =
-  { type: 'guess'; letter: string } | { type: 'solve'; word: string } | { type: 'surrender' | 'newWord' | 'finish' }
+export type Step = Move | { type: 'newWord' } | { type: 'finish' }
 
 /** All that is stored of a match. The rest is found by playing its steps again, so any of them can be undone. */
 export interface Match {
@@ -31,12 +31,19 @@ export const BONUS = 3
 
 const foundIn = ({ slots }: GameSnapshot) => slots.filter(({ state }) => state === 'found').length
 
-/** Plays a match's steps. The teams guess in turn, and a guess earns a point for each blank that it fills. */
+/**
+ * Plays a match's steps. The teams guess in turn, and a guess earns a point for each blank that it fills. There is no
+ * time limit: the teacher sets the pace, and undo could not turn a clock back.
+ */
 export function standingOf(options: GameOptions, { names, seed, steps }: Match): Standing {
-  // The teacher sets the pace, and a clock could not be turned back with the undo.
-  const game = createGame({ ...options, seed, timeLimitMs: undefined })
-  game.start()
-  const standing: Standing = { view: game.getSnapshot(), steps: [], points: names.map(() => 0), turn: 0, isOver: false }
+  const replay = createReplay({ ...options, seed })
+  const standing: Standing = {
+    view: replay.getSnapshot(),
+    steps: [],
+    points: names.map(() => 0),
+    turn: 0,
+    isOver: false,
+  }
 
   for (const step of steps) {
     if (step.type === 'finish') {
@@ -44,13 +51,8 @@ export function standingOf(options: GameOptions, { names, seed, steps }: Match):
       standing.steps.push(step)
       break
     }
-    const before = standing.view
-    // A second "New word" would give up the word that the first has dealt.
-    if (step.type === 'newWord' && !before.answer) continue
-    game.dispatch(step)
-    const view = game.getSnapshot()
-    if (view.state === before.state) continue
-
+    if (!replay.play(step)) continue
+    const [before, view] = [standing.view, replay.getSnapshot()]
     standing.view = view
     standing.steps.push(step)
     standing.scored = undefined
@@ -61,7 +63,6 @@ export function standingOf(options: GameOptions, { names, seed, steps }: Match):
       standing.turn = (standing.turn + 1) % names.length
     }
   }
-  game.stop()
   return standing
 }
 

@@ -1,8 +1,9 @@
 import { Score } from 'hangman-react'
 import type { ReactNode } from 'react'
 import { useFocusRescue } from '../../controls/use-focus-rescue.js'
+import { actionsFor } from '../../game/actions.js'
 import { GameScreen } from '../../game/game-screen.js'
-import { propsOf, type Game } from '../../game/link/game.js'
+import { lookOf, type Game } from '../../game/link/game.js'
 import { RoundCount } from '../../game/round-count.js'
 import { TitleBar } from '../../game/title-bar.js'
 import { useMessages } from '../../language/messages.js'
@@ -23,13 +24,7 @@ export function TeamRound({ link, names, standing, onStep, children }: TeamRound
   const t = useMessages('teams')
   const { view } = standing
   useFocusRescue('.hangman')
-  const game = {
-    ...view,
-    guess: (letter: string) => onStep({ type: 'guess', letter }),
-    solve: (word: string) => onStep({ type: 'solve', word }),
-    surrender: () => onStep({ type: 'surrender' }),
-    newWord: () => onStep({ type: 'newWord' }),
-  }
+  const game = { ...view, ...actionsFor(onStep), newWord: () => onStep({ type: 'newWord' }) }
   const finish = () => onStep({ type: 'finish' })
 
   return (
@@ -43,7 +38,7 @@ export function TeamRound({ link, names, standing, onStep, children }: TeamRound
       </TitleBar>
       <GameScreen
         game={game}
-        look={{ figure: link.figure, ...propsOf(link), allowSolve: true }}
+        look={{ ...lookOf(link), allowSolve: true, confirmGiveUp: false }}
         className="teams-board"
         score={
           <>

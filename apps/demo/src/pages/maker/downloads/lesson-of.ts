@@ -1,5 +1,5 @@
 import { checksumOf } from '../../../game/link/envelope.js'
-import { optionsOf, propsOf, type Game } from '../../../game/link/game.js'
+import { lookOf, optionsOf, type Game } from '../../../game/link/game.js'
 import type { Lesson } from './player/lesson.js'
 
 /** What a download plays, without its texts. */
@@ -8,5 +8,5 @@ export function lessonOf(game: Game): Omit<Lesson, 'texts' | 'isScorm'> {
   const { words, alphabet, maxWrong, shuffle, rounds } = options
   // A teacher who mends a hint and uploads the package again costs no pupil their progress.
   const played = [words.map(({ word }) => word), alphabet.letters, alphabet.fold, maxWrong, shuffle, rounds]
-  return { id: checksumOf(JSON.stringify(played)), options, look: { figure: game.figure, ...propsOf(game) } }
+  return { id: checksumOf(JSON.stringify(played)), options, look: lookOf(game) }
 }

@@ -12,7 +12,7 @@ export interface Lesson {
   /** Changes with the words and the rules, and not with a title or a hint. */
   id: string
   options: LessonOptions
-  look: Pick<HangmanSettings, 'figure' | 'showHint' | 'speak' | 'sounds' | 'allowSolve'>
+  look: HangmanSettings
   /** Whether it reports to a learning platform. */
   isScorm: boolean
   /** In the page's language. `round` has the placeholders `{{number}}` and `{{total}}`, and `recorded` `{{grade}}`. */

@@ -13,18 +13,12 @@ const tabStorage: SaveStorage = {
 
 const lesson: Lesson = JSON.parse(document.querySelector('#lesson')!.textContent)
 const game = document.createElement('hangman-game')
-Object.assign(game, lesson.options, lesson.look, {
-  letterCase: 'as-written',
-  captureKeys: 'page',
-  confirmGiveUp: true,
-  showSummary: true,
-})
+Object.assign(game, lesson.options, lesson.look, { captureKeys: 'page', showSummary: true })
 
 function showRound(): void {
-  const { results, pass, answer, totalRounds } = game.snapshot
-  const played = results.filter((result) => result.pass === pass).length
+  const { round, totalRounds } = game.snapshot
   document.querySelector('#round')!.textContent = lesson.texts.round
-    .replace('{{number}}', `${answer ? played : played + 1}`)
+    .replace('{{number}}', `${round}`)
     .replace('{{total}}', `${totalRounds}`)
 }
 
