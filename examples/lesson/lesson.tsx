@@ -1,40 +1,40 @@
-import type { Result } from 'hangman-core'
-import { Hangman } from 'hangman-react'
+import type { GameSave, Word } from 'hangman-core'
+import { Hangman, useHangman } from 'hangman-react'
 import 'hangman-react/styles.css'
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 
-const numbers = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten']
-const words = numbers.map((word, index) => ({ word, hint: `Spell ${index + 1}`, id: 100 + index }))
+async function request(url: string, init?: RequestInit) {
+  const response = await fetch(url, { ...init, signal: AbortSignal.timeout(5000) })
+  if (!response.ok) throw new Error(`The server answered ${response.status}.`)
+  return response.json()
+}
 
-export function Lesson({ url = '/api/results' }) {
-  const [paused, setPaused] = useState(false)
-  const [notice, setNotice] = useState('')
+export function Lesson({ url = '/api/lesson' }) {
+  const [lesson, setLesson] = useState<{ id: string; words: Word[]; save: GameSave | null }>()
+  const [hasFailed, setHasFailed] = useState(false)
+  useEffect(() => {
+    request(url).then(setLesson, () => setHasFailed(true))
+  }, [url])
 
-  async function handIn(results: readonly Result<(typeof words)[number]>[]) {
-    const marks = results.map(({ word, status, wrong }) => ({ id: word.id, status, wrong }))
-    const request = {
-      method: 'POST',
-      body: JSON.stringify(marks),
-      signal: AbortSignal.timeout(5000),
-    }
-    const response = await fetch(url, request).catch(() => undefined)
-    setNotice(response?.ok ? 'Your results were handed in.' : 'Your results could not be handed in.')
-  }
+  const game = useHangman({
+    loading: !lesson,
+    gameId: lesson?.id,
+    words: lesson?.words,
+    rounds: 'all',
+    timeLimitMs: 60_000,
+    pauseWhenAway: true,
+    initialSave: lesson?.save,
+    onSave: (save) => request(url, { method: 'POST', body: JSON.stringify(save) }),
+    // Keeps the moves that have not reached the server when the page is reloaded.
+    storageKey: 'lesson',
+  })
 
+  if (hasFailed)
+    return <p role="alert">The lesson could not be loaded. Reload the page to try again.</p>
   return (
     <>
-      <label>
-        <input type="checkbox" checked={paused} onChange={() => setPaused(!paused)} /> Pause
-      </label>
-      <Hangman
-        words={words}
-        rounds="all"
-        timeLimitMs={60_000}
-        paused={paused}
-        showSummary
-        onFinish={(results) => void handIn(results)}
-      />
-      <output>{notice}</output>
+      <Hangman game={game} showSummary />
+      <output>{game.saved ? '' : 'Your progress is not saved yet. Trying again…'}</output>
     </>
   )
 }

@@ -50,12 +50,10 @@ export const PLAYS: Record<string, (page: Page) => Promise<void>> = {
     await expect(page.locator('output')).toHaveText('You spelled 9 of 10.')
   },
   async lesson(page) {
-    await page.getByLabel('Pause').check()
-    await type(page, 'q')
-    await expect(page.getByRole('img', { name: 'Misses: 0 of 6' })).toBeVisible()
-    await page.getByLabel('Pause').uncheck()
     await spellNine(page)
-    await expect(page.locator('output')).toHaveText('Your results were handed in.')
+    await page.reload()
+    await expect(page.getByRole('rowheader')).toHaveCount(10)
+    await expect.poll(() => page.evaluate(async () => (await (await fetch('/api/lesson')).json()).save.wins)).toBe(9)
   },
   async headless(page) {
     await page.getByLabel('Your guess').pressSequentially('paz')

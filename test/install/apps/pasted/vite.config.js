@@ -3,7 +3,7 @@ import * as lesson from './src/lesson/server.ts'
 import * as game from './src/secret-on-server/server.ts'
 import * as word from './src/word-service/server.ts'
 
-const ROUTES = { '/api/results': lesson, '/api/game': game, '/api/word': word }
+const ROUTES = { '/api/lesson': lesson, '/api/game': game, '/api/word': word }
 
 function configurePreviewServer({ middlewares }) {
   for (const [route, handlers] of Object.entries(ROUTES)) {
