@@ -50,6 +50,8 @@ export function createGame(givenOptions: GameOptions = {}): Game {
   let timer: ReturnType<typeof setTimeout> | undefined
   let unsubscribes: ((() => void) | undefined)[] = []
   let changesToRound = { round: '', count: 0 }
+  let lastGivenWord: WordInput | undefined
+  const timerPauses = new Set<object>()
   const listeners = new Set<() => void>()
   const callbacks = createCallbacks(() => options)
   const request = createWordRequest(act)
@@ -122,13 +124,19 @@ export function createGame(givenOptions: GameOptions = {}): Game {
   function updateClock(): void {
     clearTimeout(timer)
     if (phase === 'new') return
-    const isAway = options.pauseWhenAway && isPageHidden()
+    const isAway = timerPauses.size > 0 || (options.pauseWhenAway && isPageHidden())
     const canMove = phase === 'started' && !options.paused && !isLoading() && !isAway
     const running = canMove && timeLimitOf(options) !== undefined
     if (running || ownsClock) apply({ type: 'setClock', running })
     ownsClock = running
     const left = running && isRunning(game.clock) ? timeLeft(game.clock, now) : 0
     if (left > 0) timer = setTimeout(() => act(), Math.min(left, MAX_DELAY))
+  }
+
+  function pauseTimer(): () => void {
+    const pause = {}
+    act(() => timerPauses.add(pause))
+    return () => act(() => timerPauses.delete(pause))
   }
 
   function getTimeLeft(): number | undefined {
@@ -141,6 +149,7 @@ export function createGame(givenOptions: GameOptions = {}): Game {
 
   function deal(word?: WordInput): void {
     const { words } = options
+    lastGivenWord = word
     const isFromWords = word === undefined && game.pass === 0
     if (options.loading || !canDeal(game, options) || (isFromWords && words == null)) return
     if (!isFromWords || typeof words !== 'function' || checkOptions(options)) {
@@ -177,7 +186,7 @@ export function createGame(givenOptions: GameOptions = {}): Game {
   /** Gets the game ready to play under the current options: restores it, updates its round, and deals if it has none. */
   function prepare(before = options): void {
     if (options.loading) return deferRequest()
-    restore(saves.readInitial())
+    restore(saves.readInitial(phase !== 'new'))
     if (phase !== 'new') openStorage()
     // Until the storage is read, a restored game stays as it is: the stored one may be further on.
     if (phase === 'new' && saves.usesInitial()) return
@@ -277,6 +286,8 @@ export function createGame(givenOptions: GameOptions = {}): Game {
       return () => void listeners.delete(listener)
     },
     getTimeLeft,
+    pauseTimer,
+    retry: () => act(() => request.getStatus().type === 'failed' && deal(lastGivenWord)),
     guess: (letter) => dispatch({ type: 'guess', letter }),
     solve: (word) => dispatch({ type: 'solve', word }),
     reveal: () => dispatch({ type: 'reveal' }),

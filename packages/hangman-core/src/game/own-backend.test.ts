@@ -42,6 +42,12 @@ test('initialSave is in the first snapshot, for a server render', () => {
   expect(createGame(lesson({ initialSave: saveAfter('an') })).getSnapshot().moves).toHaveLength(2)
 })
 
+test('initialSave may be given at any time before start()', () => {
+  const game = createGame(lesson())
+  game.setOptions(lesson({ initialSave: saveAfter('an') }))
+  expect(game.getSnapshot().moves).toHaveLength(2)
+})
+
 test('initialSave is read once loading is over, and again only for another gameId', () => {
   const game = started({ loading: true })
   game.setOptions(lesson({ initialSave: saveAfter('a') }))

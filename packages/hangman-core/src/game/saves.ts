@@ -21,9 +21,9 @@ export function createSaves(getOptions: () => GameOptions, onChange: () => void)
   }
 
   return {
-    /** The game in `initialSave`. It is read once for each lesson. */
-    readInitial(): GameState | undefined {
-      if (initialSave !== 'unread') return undefined
+    /** The game in `initialSave`. It is read once for each lesson, and may still be given until the game starts. */
+    readInitial(hasStarted: boolean): GameState | undefined {
+      if (initialSave !== 'unread' || (!hasStarted && !getOptions().initialSave)) return undefined
       const saved = fromSave(getOptions().initialSave, getOptions())
       initialSave = saved ? 'used' : 'unused'
       return saved && queue.skip(resume(saved))

@@ -32,6 +32,7 @@ export function snapshotOf(game: GameState, options: Settings): Omit<GameSnapsho
     totalRounds: totalRounds(game, options),
     finished: isFinished(game, options),
     paused: Boolean(options.paused),
+    pauseWhenAway: options.pauseWhenAway,
     state,
   }
 }

@@ -32,7 +32,7 @@ export interface GameOptions<W extends Word = Word> {
   timeLimitMs?: number
   /** While it is true, no move counts and the timer is paused. */
   paused?: boolean
-  /** Pauses the timer while the tab is hidden or closed. */
+  /** Pauses the timer while the tab is hidden or closed, and in React while the Board is scrolled out of view. */
   pauseWhenAway?: boolean
   /** Set it while you fetch the lesson or its save. Until it is false, nothing is dealt, saved or reported as an error. */
   loading?: boolean
@@ -116,6 +116,8 @@ export interface GameSnapshot<W extends Word = Word> extends HangmanView<W & Wor
   loading: boolean
   /** Whether the game is paused. */
   paused: boolean
+  /** The `pauseWhenAway` option, so that a view knows to call `pauseTimer` while it is out of sight. */
+  pauseWhenAway?: boolean
   /** False when the storage refuses, `onSave` fails, or another tab has saved another lesson under the key. */
   saved: boolean
   /** Why the last word could not be dealt: a `HangmanError`, or the error of your own source. */
@@ -142,6 +144,10 @@ export interface GameActions {
   replayLost: () => void
   /** Begins again from zero. */
   restart: () => void
+  /** Repeats the deal that caused `error`. Without an error it does nothing. */
+  retry?: () => void
+  /** Pauses only the timer, until the function that it returns is called. It is for a view that hides the word. */
+  pauseTimer?: () => () => void
   /** The milliseconds left for this word, or `undefined` without a time limit. */
   getTimeLeft: () => number | undefined
 }
