@@ -27,21 +27,22 @@ test('the lesson survives failed POSTs and a reload, and resumes on another devi
   }).listen(0, '127.0.0.1')
   onTestFinished(() => void server.close())
   await once(server, 'listening')
-  const open = () => [
-    cleanup(),
-    render(<Lesson url={`http://127.0.0.1:${server.address().port}/`} />),
-  ]
+  async function open() {
+    cleanup()
+    render(<Lesson url={`http://127.0.0.1:${server.address().port}/`} />)
+    fireEvent.click(await screen.findByRole('button', { name: 'Start' }))
+  }
   const expectOnServer = (save) =>
     waitFor(async () => expect((await GET().json()).save).toMatchObject(save), { timeout: 20_000 })
 
-  open()
+  await open()
   await winWord()
   await expectOnServer({ wins: 1, dealt: 2 })
 
   refusesPosts = true
   await winWord()
   await screen.findByText(/not saved yet/)
-  open()
+  await open()
   await winWord()
   await screen.findByText(/not saved yet/)
   refusesPosts = false
@@ -51,7 +52,7 @@ test('the lesson survives failed POSTs and a reload, and resumes on another devi
   cleanup()
   await Promise.resolve()
   localStorage.clear()
-  open()
+  await open()
   await screen.findByText(hint)
   expect(document.querySelector('.hangman-score')).toHaveTextContent('Wins 3')
 })

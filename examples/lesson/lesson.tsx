@@ -33,7 +33,7 @@ export function Lesson({ url = '/api/lesson' }) {
     return <p role="alert">The lesson could not be loaded. Reload the page to try again.</p>
   return (
     <>
-      <Hangman game={game} showSummary />
+      <Hangman game={game} waitForStart showProgress showSummary />
       <output>{game.saved ? '' : 'Your progress is not saved yet. Trying again…'}</output>
     </>
   )

@@ -14,6 +14,7 @@ export function Quiz() {
         words={words}
         rounds="all"
         shuffle={false}
+        showProgress
         figure={Balloons}
         onRoundStart={() => setScore(undefined)}
         onFinish={(results) => setScore(results.filter(({ status }) => status === 'won').length)}

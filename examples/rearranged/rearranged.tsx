@@ -17,16 +17,11 @@ export function Rearranged() {
   return (
     <Board game={game} letterCase="lower">
       <div className="side-by-side">
-        <MaskedWord slots={game.slots} />
-        <Gallows figure={Flower} wrong={game.wrong} maxWrong={game.maxWrong} status={game.status} />
+        <MaskedWord />
+        <Gallows figure={Flower} />
       </div>
-      <Keyboard
-        keys={game.keys}
-        onGuess={game.guess}
-        disabled={game.status !== 'playing'}
-        layout="national"
-      />
-      <Controls game={game} />
+      <Keyboard layout="national" />
+      <Controls />
       <Score lives={game.lives} />
     </Board>
   )

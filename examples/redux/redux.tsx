@@ -27,11 +27,11 @@ function Game() {
 
   return (
     <Board game={game}>
-      <Score wins={game.wins} losses={game.losses} />
-      <Gallows wrong={game.wrong} />
-      <MaskedWord slots={game.slots} />
-      <Keyboard keys={game.keys} onGuess={game.guess} disabled={game.status !== 'playing'} />
-      <Controls game={game} />
+      <Score />
+      <Gallows />
+      <MaskedWord />
+      <Keyboard />
+      <Controls />
     </Board>
   )
 }

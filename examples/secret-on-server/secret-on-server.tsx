@@ -44,16 +44,17 @@ export function SecretOnServer({ url = '/api/game' }) {
     error: failed ? new Error(`${url} does not answer.`) : undefined,
     guess: (letter: string) => send('guess', letter),
     surrender: () => send('surrender'),
-    // In mid-round the server only sends the view again, which is what "Try again" needs.
     newWord: () => send('newWord'),
+    // In mid-round the server only sends the view again, which is what "Try again" needs.
+    retry: () => send('newWord'),
   }
 
   return (
     <Board game={game} labels={{ error: 'The server does not answer' }}>
-      <Gallows wrong={game.wrong} maxWrong={game.maxWrong} />
-      <MaskedWord slots={game.slots} />
-      <Keyboard keys={game.keys} onGuess={game.guess} disabled={game.status !== 'playing'} />
-      <Controls game={game} />
+      <Gallows />
+      <MaskedWord />
+      <Keyboard />
+      <Controls />
     </Board>
   )
 }

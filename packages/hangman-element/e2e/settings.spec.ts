@@ -132,3 +132,27 @@ test('a storage key brings the game back', async ({ page, open }) => {
   await page.reload()
   await expectWord(page, 'C__')
 })
+
+test('a list that was turned into text before the script loaded names that cause', async ({ page, open }) => {
+  await open(`<hangman-game words="cat,[object Object]"></hangman-game>${SCRIPT}`)
+  await expect(page.getByRole('alert')).toContainText('before this script has loaded')
+})
+
+test('a timed lesson waits for Start, shows its progress, and goes on from onSave’s save', async ({ page, open }) => {
+  const tag =
+    '<hangman-game words="ox, cat" rounds="all" shuffle="false" time-limit-ms="60000" wait-for-start show-progress loading></hangman-game>'
+  await open(SCRIPT + tag)
+  await onGame(page, (game) => Object.assign(game, { loading: false, onSave: (save) => (window.save = save) }))
+  await page.getByRole('button', { name: 'Start' }).click()
+  await page.keyboard.type('ox')
+  await page.getByRole('button', { name: 'New word' }).click()
+  await page.keyboard.type('a')
+  const save = await page.evaluate(() => JSON.stringify(window.save))
+
+  await open(SCRIPT + tag)
+  await set(page, 'initial-save', save)
+  await set(page, 'loading', 'false')
+  await expect(page.locator('.hangman-progress')).toHaveText('Word 2 of 2')
+  await page.getByRole('button', { name: 'Start' }).click()
+  await expectWord(page, '_A_')
+})

@@ -37,7 +37,7 @@ export interface HangmanSettings {
   timeLimitMs?: number
   /** While it is true, no move counts and the timer is paused. */
   paused?: boolean
-  /** Pauses the timer while the tab is hidden or closed. */
+  /** Pauses the timer while the tab is hidden or closed, or the game is scrolled out of view. */
   pauseWhenAway?: boolean
   /** Set it while you fetch the lesson or its save. Until it is off, nothing is dealt or saved. */
   loading?: boolean
@@ -55,6 +55,10 @@ export interface HangmanSettings {
   figure?: 'gallows' | 'snowman' | 'flower' | 'balloons'
   /** When the hint is shown. */
   showHint?: 'always' | 'on-request' | 'never'
+  /** The language of the hints, for screen readers, if it is not that of the labels. */
+  hintLang?: string
+  /** A hint on request starts open. */
+  defaultOpen?: boolean
   /** Dictionary order, or the rows of the language's own keyboard. */
   layout?: 'alphabetical' | 'national'
   /** How letters are shown. */
@@ -69,6 +73,12 @@ export interface HangmanSettings {
   allowReveal?: boolean
   /** Asks before a word is given up. */
   confirmGiveUp?: boolean
+  /** In a game with `rounds`, shows which word is on screen: "Word 2 of 10". */
+  showProgress?: boolean
+  /** The timer waits for a "Start" button. The word is hidden until then, and while the game is paused. */
+  waitForStart?: boolean
+  /** No key or button acts, but moves made by the methods are still shown and announced. */
+  disabled?: boolean
   /** Once a game with `rounds` is finished, lists its words and offers to replay the lost ones. */
   showSummary?: boolean
   /** Plays a short, soft sound for each move. */

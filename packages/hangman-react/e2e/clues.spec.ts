@@ -64,3 +64,14 @@ test('sounds are off unless asked for, and differ for a hit, a miss and a win', 
   expect(await soundsOf(undefined)).toEqual([0, 0, 0, 0])
   expect(await soundsOf(true)).toEqual([2, 0, 1, 4])
 })
+
+test('on a phone a picture is larger than the drawing, and the game fits the screen', async ({ page, visit }) => {
+  await page.setViewportSize({ width: 375, height: 640 })
+  const image = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'
+  await visit({ words: [{ word: 'table', category: 'Furniture', hint: 'You eat at it', clue: { image } }] })
+  const [picture, drawing, game] = await Promise.all(
+    ['.hangman-image', '.hangman-gallows', '.hangman'].map((part) => page.locator(part).boundingBox()),
+  )
+  expect(picture.height).toBeGreaterThan(1.5 * drawing.height)
+  expect(game.y + game.height).toBeLessThanOrEqual(640)
+})

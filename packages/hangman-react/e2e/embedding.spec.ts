@@ -147,3 +147,17 @@ test('two tabs share one score', async ({ page, context, visit }) => {
   await other.keyboard.type('a')
   await expect(page.locator('[data-count=wins]')).toHaveText('Wins 2')
 })
+
+test('from a shadow root, typed letters never reach the host’s shortcuts', async ({ page, visit }) => {
+  await visit({ words: ['banana'], allowSolve: true }, { scene: 'shadow' })
+  await page.evaluate(() => {
+    window.heard = []
+    document.addEventListener('keydown', (event) => [window.heard.push(event.key), event.preventDefault()])
+  })
+  await play(page, 'n')
+  await page.keyboard.press('PageDown')
+  await page.getByLabel('The whole word').pressSequentially('ban ana')
+  await expect(page.getByLabel('The whole word')).toHaveValue('ban ana')
+  await expectWord(page, '__N_N_')
+  expect(await page.evaluate(() => window.heard)).toEqual(['PageDown'])
+})

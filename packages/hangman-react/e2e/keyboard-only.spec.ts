@@ -22,7 +22,7 @@ test('a whole round is played by keyboard alone, and the focus is never lost', a
 
   await press('Tab', page.getByRole('button', { name: 'Give up' }))
   await page.keyboard.press('c')
-  await expect(page.locator('.hangman')).toBeFocused()
+  await expect(page.getByRole('toolbar')).toBeFocused()
   await press('Tab Tab', page.getByRole('button', { name: 'New word' }))
   await press('Enter Tab a', key(page, 'z'))
   await expectWord(page, '_A__')

@@ -102,6 +102,16 @@ export interface Labels {
   summaryGaveUp?: string
   /** The button that plays the lost words again. */
   replayLost?: string
+  /** Which word is on screen, with its `{number}` and the `{total}`. */
+  progress?: string
+  /** The button that `waitForStart` waits for. */
+  start?: string
+  /** Shown and announced until that button is pressed. */
+  pressStart?: string
+  /** Announces that a typed `{letter}` was played before. */
+  alreadyTried?: string
+  /** Shown for an error while a round is running. */
+  errorInRound?: string
 }
 
 /** The language of a game, as plain data. */

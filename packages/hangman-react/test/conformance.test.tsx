@@ -1,6 +1,18 @@
 import { render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
-import { Board, Controls, Gallows, Hangman, Hint, Keyboard, MaskedWord, Score, Summary, Timer } from 'hangman-react'
+import {
+  Board,
+  Controls,
+  Gallows,
+  Hangman,
+  Hint,
+  Keyboard,
+  MaskedWord,
+  Progress,
+  Score,
+  Summary,
+  Timer,
+} from 'hangman-react'
 import { es } from 'hangman-react/locales'
 import { createRef } from 'react'
 import { describe, expect, test, vi } from 'vitest'
@@ -15,6 +27,7 @@ describe.each([
   ['hangman-word', MaskedWord, { slots: game.slots }],
   ['hangman-keyboard', Keyboard, { keys: game.keys }],
   ['hangman-score', Score, { wins: 1 }],
+  ['hangman-progress', Progress, { game: { round: 1, totalRounds: 2 } }],
   ['hangman-hint', Hint, { hint: 'Purrs' }],
   ['hangman-controls', Controls, { game }],
   ['hangman-timer', Timer, { game: { ...game, getTimeLeft: () => 60_000 } }],

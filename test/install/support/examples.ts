@@ -50,6 +50,7 @@ export const PLAYS: Record<string, (page: Page) => Promise<void>> = {
     await expect(page.locator('output')).toHaveText('You spelled 9 of 10.')
   },
   async lesson(page) {
+    await button(page, 'Start').press('Enter')
     await spellNine(page)
     await page.reload()
     await expect(page.getByRole('rowheader')).toHaveCount(10)

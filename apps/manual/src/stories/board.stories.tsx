@@ -1,14 +1,17 @@
 import type { Part } from '../components/plan.js'
 import { showing, type Story } from '../components/showing.js'
 
-const children: Part[] = [
-  { name: 'MaskedWord', wiring: { slots: 'slots' } },
-  { name: 'Keyboard', wiring: { keys: 'keys', onGuess: 'guess' } },
-  { name: 'Controls', wiring: { game: 'game' } },
-]
+const children: Part[] = [{ name: 'MaskedWord' }, { name: 'Keyboard' }, { name: 'Controls' }]
 
 export default {
-  ...showing({ name: 'Board', wiring: { game: 'game' }, children }, ['captureKeys', 'sounds', 'letterCase', 'words']),
+  ...showing({ name: 'Board', wiring: { game: 'game' }, children }, [
+    'captureKeys',
+    'disabled',
+    'waitForStart',
+    'sounds',
+    'letterCase',
+    'words',
+  ]),
   title: 'Parts/Board',
 }
 
@@ -23,3 +26,6 @@ export const NoPhysicalKeys: Story = { args: { captureKeys: 'off' } }
 
 /** The parts take their language and their case from the Board. */
 export const LowerCase: Story = { args: { letterCase: 'lower' } }
+
+/** Nothing acts, as while it is someone else's turn. */
+export const Disabled: Story = { args: { disabled: true } }

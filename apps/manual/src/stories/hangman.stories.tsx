@@ -4,7 +4,7 @@ import { after, showing, type Story } from '../components/showing.js'
 
 const rules = ['words', 'shuffle', 'seed', 'rounds', 'maxWrong']
 const looks = ['figure', 'showHint', 'layout', 'letterCase', 'showSummary', 'speak', 'sounds']
-const input = ['timeLimitMs', 'paused', 'allowSolve', 'allowReveal', 'confirmGiveUp', 'captureKeys']
+const input = ['timeLimitMs', 'paused', 'waitForStart', 'allowSolve', 'allowReveal', 'confirmGiveUp', 'captureKeys']
 const callbacks = ['onRoundStart', 'onMove', 'onRoundEnd', 'onFinish'].map((name) => [name, action(name)])
 
 export default {
@@ -40,6 +40,11 @@ export const ThreeRounds: Story = { ...after(['won', 'lost', 'won'], '[data-stat
 /** Three timed words as they are written, with a sound for each move, and a summary at the end. */
 export const Lesson: Story = {
   args: { rounds: 3, timeLimitMs: 300_000, letterCase: 'as-written', sounds: true, showSummary: true },
+}
+
+/** The timer waits for "Start", and the word is hidden until then. */
+export const FairClock: Story = {
+  args: { rounds: 3, timeLimitMs: 300_000, waitForStart: true, pauseWhenAway: true, showProgress: true },
 }
 
 /** `hangman-playful` is a ready theme for children. */

@@ -28,6 +28,8 @@ const READERS = {
   onSave: read.readOnSave,
   figure: read.oneOf('gallows', 'snowman', 'flower', 'balloons'),
   showHint: read.oneOf('always', 'on-request', 'never'),
+  hintLang: read.readText,
+  defaultOpen: read.readFlag,
   layout: read.oneOf('alphabetical', 'national'),
   letterCase: read.oneOf('upper', 'lower', 'as-written'),
   captureKeys: read.oneOf('focus', 'page', 'off'),
@@ -35,6 +37,9 @@ const READERS = {
   allowSolve: read.readFlag,
   allowReveal: read.readFlag,
   confirmGiveUp: read.readFlag,
+  showProgress: read.readFlag,
+  waitForStart: read.readFlag,
+  disabled: read.readFlag,
   showSummary: read.readFlag,
   sounds: read.readFlag,
   autoFocus: read.readFlag,
@@ -56,6 +61,9 @@ export const ATTRIBUTES = new Map(
 )
 
 const QUOTED_LENGTH = 60
+const SET_TOO_EARLY =
+  'An object was turned into text, as React does if it renders the tag before this script has loaded. ' +
+  'Import the script before rendering, or pass JSON.stringify(value), which React 18 always needs.'
 
 function describe(name: SettingName, given: unknown): string {
   if (typeof given !== 'string') return `The property ${name} cannot be read.`
@@ -81,6 +89,7 @@ export class Settings {
     const isOwnName = isFlag && given === attributeOf(name)
     this.#faults.delete(name)
     try {
+      if (typeof given === 'string' && given.includes('[object Object]')) throw new Error(SET_TOO_EARLY)
       this.values = { ...this.values, [name]: isUnset ? undefined : reader(isOwnName || given) }
     } catch (remedy) {
       this.#faults.set(name, `${describe(name, given)} ${(remedy as Error).message}`)

@@ -2,6 +2,7 @@
 export const PARTS: Record<string, { name: string; description: string }> = {
   hangman: { name: 'board', description: 'The whole game.' },
   'hangman-score': { name: 'score', description: 'The wins, losses and lives.' },
+  'hangman-progress': { name: 'progress', description: 'Which word of the lesson is on screen.' },
   'hangman-gallows': { name: 'gallows', description: 'The drawing.' },
   'hangman-timer': { name: 'timer', description: 'The time left.' },
   'hangman-word': { name: 'word', description: 'The word.' },

@@ -1,47 +1,91 @@
-import type { HangmanView } from 'hangman-core'
 import { useState } from 'react'
-import { spokenPattern } from '../masked-word/pattern.js'
-import { annotationOf } from '../part/annotation.js'
+import type { BoardGame, SpokenClue } from '../part/board-context.js'
 import type { Language } from '../part/language.js'
-import { outcomeOf } from '../part/outcome.js'
 import { roundOf } from '../part/use-round-state.js'
+import { describeRound, joinSentences, type News } from './sentences.js'
 
-type View = HangmanView & { paused?: boolean }
-
-function lastEvent({ moves, slots }: View, { label, cased }: Language): string {
-  const move = moves.at(-1)
-  if (!move) return label('dealt', { count: slots.filter(({ state }) => state !== 'given').length })
-  if ('letter' in move) return label(move.hit ? 'hit' : 'miss', { letter: cased(move.letter ?? '') })
-  return 'word' in move && !move.hit ? label('wrongWord', { word: move.word }) : ''
+/** A typed letter that was already tried. Each press is a new object. */
+export interface Repeat {
+  letter: string
 }
 
-function sentencesOf(view: View, language: Language): string[] {
-  const { slots, lives, answer, paused } = view
-  const { label } = language
-  if (paused) return [label('paused')]
-  const standing = answer
-    ? [label(outcomeOf(view)), label('answer', { word: answer.word }), annotationOf(answer)]
-    : [spokenPattern(slots, language), label('livesLeft', { lives })]
-  return [lastEvent(view, language), ...standing].filter(Boolean)
+interface AnnouncerProps {
+  game: BoardGame
+  language: Language
+  clue: SpokenClue | undefined
+  repeat: Repeat | undefined
+  isWaiting: boolean
+  hasFocus: boolean
+  descriptionId: string
 }
 
-const withFullStop = (sentence: string) => (/[.!?。！？؟।]$/.test(sentence) ? sentence : `${sentence}.`)
+interface Latest {
+  /** Changes with everything that is worth announcing. There is none before the first word. */
+  moment: string | undefined
+  /** The round and its number of moves. */
+  move: string
+  isWaiting: boolean
+  repeat: Repeat | undefined
+  hasFocus: boolean
+  /** What the live region holds. The round that the page opens with is not announced. */
+  news?: News | 'repeat'
+  count: number
+  /** The count when the focus last came or went. */
+  countAtFocus: number
+}
 
-/** Tells a screen reader what just happened. It says nothing of the round that the page opens with. */
-export function Announcer({ view, language }: { view: View; language: Language }) {
-  const moment = view.status === 'idle' ? undefined : `${roundOf(view)}:${view.moves.length}:${view.paused}`
-  const [opening, setOpening] = useState({ moment, hasPassed: false })
-  if (moment && !opening.hasPassed && moment !== opening.moment) {
-    setOpening({ moment, hasPassed: opening.moment !== undefined })
+/** Follows the game from render to render, to know what happened last. */
+function useLatest({ game, repeat, isWaiting, hasFocus }: AnnouncerProps): Latest {
+  const move = `${roundOf(game)}:${game.moves.length}`
+  const moment = game.status === 'idle' ? undefined : `${move}:${Boolean(game.paused)}:${isWaiting}`
+  const [last, setLast] = useState<Latest>({ moment, move, isWaiting, repeat, hasFocus, count: 0, countAtFocus: 0 })
+  const isNewMoment = moment !== undefined && moment !== last.moment
+  if (!isNewMoment && repeat === last.repeat && hasFocus === last.hasFocus) return last
+
+  const next = { ...last, moment: moment ?? last.moment, move, isWaiting, repeat, hasFocus }
+  if (hasFocus !== last.hasFocus) next.countAtFocus = last.count
+  if (isNewMoment ? last.moment !== undefined : repeat !== last.repeat) {
+    next.count++
+    if (!isNewMoment) next.news = 'repeat'
+    else if (move !== last.move) next.news = game.moves.length > 0 ? 'move' : 'round'
+    else next.news = last.isWaiting ? 'round' : 'resume'
   }
+  setLast(next)
+  return next
+}
+
+/** Tells a screen reader what just happened, and describes the round for when the focus enters the game. */
+export function Announcer(props: AnnouncerProps) {
+  const { game, language, clue, repeat, isWaiting, hasFocus, descriptionId } = props
+  const { label, cased } = language
+  const { news, count, countAtFocus } = useLatest(props)
+  const pause = game.paused ? label('paused') : isWaiting ? label('pressStart') : ''
+  const spokenClue = pause || game.answer ? undefined : clue
+  const describe = (kind: News) => (pause ? joinSentences(pause) : describeRound(game, language, kind))
+  // Orca reads a description again when it changes, so it is emptied once the live region has taken over.
+  const isDescribed = game.status !== 'idle' && (!hasFocus || count === countAtFocus)
+  const description = isDescribed ? joinSentences(describe('round'), spokenClue?.text) : undefined
 
   return (
-    // Not atomic, or the removal of the last announcement would speak the new one a second time.
-    <div role="status" aria-atomic={false} className="hangman-announcer">
-      {/* A new node each time: screen readers pass over a text that only changes a little. */}
-      {moment && opening.hasPassed && (
-        <span key={moment}>{sentencesOf(view, language).map(withFullStop).join(' ')}</span>
-      )}
-    </div>
+    <>
+      {/* Not atomic, or the removal of the last announcement would speak the new one a second time. */}
+      <div role="status" aria-atomic={false} className="hangman-announcer">
+        {/* A new node each time: screen readers pass over a text that only changes a little. */}
+        {news && game.status !== 'idle' && (
+          <span key={count}>
+            <span>
+              {news === 'repeat'
+                ? joinSentences(label('alreadyTried', { letter: cased(repeat?.letter ?? '') }))
+                : describe(news)}
+            </span>
+            {(news === 'round' || news === 'resume') && spokenClue && (
+              <span lang={spokenClue.lang}>{` ${spokenClue.text}`}</span>
+            )}
+          </span>
+        )}
+      </div>
+      {/* A title, so that a search of the page's text finds the hint only once. Chromium notices only a new node. */}
+      <span key={description} id={descriptionId} hidden title={description} />
+    </>
   )
 }

@@ -1,22 +1,31 @@
 import type { HangmanView, Word } from 'hangman-core'
-import { forwardRef, useEffect, useImperativeHandle, useMemo, useRef } from 'react'
+import { forwardRef, useEffect, useId, useImperativeHandle, useMemo, useRef, useState } from 'react'
 import type { ForwardRefExoticComponent, ReactElement, ReactNode, RefAttributes } from 'react'
 import type { HangmanGame } from '../game/types.js'
-import { BoardContext } from '../part/board-context.js'
+import { BoardContext, GameContext, type BoardGame, type SpokenClue } from '../part/board-context.js'
 import type { Components } from '../part/components.js'
+import { keyFor } from '../part/key-for.js'
 import { LanguageContext, useLanguage } from '../part/language.js'
 import { classes, type PartProps } from '../part/props.js'
 import { roundOf } from '../part/use-round-state.js'
-import { Announcer } from './announcer.js'
-import { ignoreSecondTaps } from './second-taps.js'
+import { Announcer, type Repeat } from './announcer.js'
+import { guardTaps } from './second-taps.js'
 import { useKeptFocus } from './use-kept-focus.js'
+import { markSeen } from './use-page-keys.js'
 import { useSounds } from './use-sounds.js'
+import { usePauseOutOfView, useWaitForStart } from './use-timer-pauses.js'
 import { useTyping } from './use-typing.js'
 
 /** The props of {@link Board}. */
 export interface BoardProps<W extends Word = Word> extends PartProps {
-  /** Any view, with the `guess` that physical keys call. */
-  game: HangmanView & Partial<Pick<HangmanGame<W>, 'guess' | 'locale' | 'roundId' | 'current' | 'paused' | 'loading'>>
+  /** What `useHangman` returns, or any view with the actions to offer. Parts that are given no data read this. */
+  game: HangmanView &
+    Partial<Pick<HangmanGame<W>, 'guess' | 'locale' | 'roundId' | 'current' | 'paused' | 'loading'>> &
+    Partial<Pick<HangmanGame<W>, 'solve' | 'reveal' | 'surrender' | 'restart' | 'retry'>> & { newWord?: () => void }
+  /** No key, typed letter or button acts, but moves are still announced. Use it while it is someone else's turn. */
+  disabled?: boolean
+  /** The timer waits for a "Start" button. The word and its clues are hidden until then, and while the game is paused. */
+  waitForStart?: boolean
   /**
    * Where physical keys are heard: while the focus is in the game (`'focus'`), anywhere on the
    * `'page'`, or nowhere. Text fields and shortcuts are never captured.
@@ -33,26 +42,49 @@ export interface BoardProps<W extends Word = Word> extends PartProps {
   children?: ReactNode
 }
 
-/** The root of a game. It lays its parts out, gives them the language, hears physical keys and announces each move. */
+/** The root of a game. It lays its parts out, gives them the game, hears physical keys and announces each move. */
 export const Board = forwardRef<HTMLDivElement, BoardProps>(function Board(props, ref) {
-  const [language, { game, captureKeys = 'focus', autoFocus, sounds, components, children, ...rest }] = useLanguage({
+  const [language, ownProps] = useLanguage({
     ...props,
     locale: props.locale ?? props.game.locale,
     alphabet: props.alphabet ?? props.game.alphabet,
   })
+  const { game: view, captureKeys = 'focus', disabled, waitForStart, autoFocus, sounds, ...others } = ownProps
+  const { components, children, ...rest } = others
+  const game: BoardGame = view
   const root = useRef<HTMLDivElement>(null)
   useImperativeHandle(ref, () => root.current!, [])
-  const isOn = game.status === 'playing' && !game.paused
-  const onKey = useTyping(root, captureKeys, game.alphabet, isOn ? game.guess : undefined)
-  const focus = useKeptFocus(root, autoFocus)
-  useEffect(() => (root.current ? ignoreSecondTaps(root.current) : undefined), [])
+  const descriptionId = useId()
+  const [clue, setClue] = useState<SpokenClue>()
+  const [repeat, setRepeat] = useState<Repeat>()
+  const start = useWaitForStart(game, waitForStart)
+  const isOff = disabled || game.paused
+  const isPlaying = game.status === 'playing' && !start
+
+  function playTyped(letter: string): void {
+    const key = keyFor(letter, game)
+    if (key && key.state !== 'unused') setRepeat({ letter: key.letter })
+    game.guess?.(letter)
+  }
+
+  const canType = isPlaying && !isOff && game.guess !== undefined
+  const onKey = useTyping(root, {
+    captureKeys,
+    alphabet: game.alphabet,
+    isPlaying,
+    guess: canType ? playTyped : undefined,
+  })
+  const focus = useKeptFocus(root, autoFocus, captureKeys !== 'off')
+  useEffect(() => (root.current ? guardTaps(root.current) : undefined), [])
+  usePauseOutOfView(root, game)
   useSounds(game, sounds)
 
-  const { maxWrong, current, answer, paused, loading } = game
+  const { maxWrong, current, answer, loading } = game
   const round = game.status === 'idle' ? undefined : roundOf(game)
+  const isHidden = waitForStart && game.status === 'playing' && (game.paused || !isPlaying)
   const facts = useMemo(
-    () => ({ round, maxWrong, current, answer, paused, loading, components }),
-    [round, maxWrong, current, answer, paused, loading, components],
+    () => ({ round, maxWrong, current, answer, isOff, loading, isHidden, start, components, descriptionId, setClue }),
+    [round, maxWrong, current, answer, isOff, loading, isHidden, start, components, descriptionId],
   )
 
   return (
@@ -63,13 +95,18 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(function Board(props
       tabIndex={-1}
       data-status={game.status}
       data-paused={game.paused || undefined}
+      data-disabled={disabled || undefined}
       {...language.labelsIn}
       {...rest}
       ref={root}
       className={classes('hangman', rest)}
+      onKeyDownCapture={(event) => {
+        rest.onKeyDownCapture?.(event)
+        markSeen(event.nativeEvent)
+      }}
       onKeyDown={(event) => {
         rest.onKeyDown?.(event)
-        onKey(event.nativeEvent)
+        if (onKey(event.nativeEvent)) event.stopPropagation()
       }}
       onFocus={(event) => {
         rest.onFocus?.(event)
@@ -85,9 +122,19 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(function Board(props
       }}
     >
       <LanguageContext.Provider value={language}>
-        <BoardContext.Provider value={facts}>{children}</BoardContext.Provider>
+        <BoardContext.Provider value={facts}>
+          <GameContext.Provider value={game}>{children}</GameContext.Provider>
+        </BoardContext.Provider>
       </LanguageContext.Provider>
-      <Announcer view={game} language={language} />
+      <Announcer
+        game={game}
+        language={language}
+        clue={clue}
+        repeat={repeat}
+        isWaiting={start !== undefined}
+        hasFocus={focus.hasFocus}
+        descriptionId={descriptionId}
+      />
     </div>
   )
   // forwardRef forgets a type parameter, so the first signature gives it back.

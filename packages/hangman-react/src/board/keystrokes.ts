@@ -17,8 +17,9 @@ export function afterStroke(waiting: string, { key, shiftKey }: KeyboardEvent, {
   const stroke = shiftKey && key.toUpperCase() in keystrokes ? key.toUpperCase() : key.toLowerCase()
   const strokes = waiting + stroke
   if (Object.hasOwn(keystrokes, strokes)) return { letter: keystrokes[strokes], waiting: '' }
-  // Strokes that spell no key play nothing: the "ha" of "sha" would cost a life.
-  const sequences = Object.keys(keystrokes)
-  const isBegun = (start: string) => sequences.some((sequence) => sequence !== start && sequence.startsWith(start))
-  return { waiting: [strokes, stroke].find(isBegun) ?? '' }
+  // A doubled consonant ("kko") and an n before one ("nka") begin a syllable again.
+  const startsAgain = stroke === waiting || (Object.hasOwn(keystrokes, waiting + waiting) && stroke !== 'y')
+  if (startsAgain) return { waiting: stroke }
+  // A syllable that has no key plays nothing, up to its vowel: the "ya" of "kya" would cost a life.
+  return { waiting: Object.hasOwn(keystrokes, stroke) ? '' : strokes }
 }

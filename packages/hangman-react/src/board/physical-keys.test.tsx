@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event'
 import { Board, Hangman, MaskedWord, useHangman } from 'hangman-react'
 import { pl, uk } from 'hangman-react/locales'
 import { createPortal } from 'react-dom'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { board, button, key, type, word } from '../../test/player.js'
 
 const words = () => screen.getAllByRole('group').map((game) => word(game))
@@ -87,7 +87,7 @@ test('the focus stays in the game when its element is taken away', async () => {
 test('a click that moves no focus of itself still focuses the game', () => {
   render(<Hangman words={['cat']} />)
   fireEvent.click(key('c'))
-  expect(board()).toHaveFocus()
+  expect(screen.getByRole('toolbar')).toHaveFocus()
 })
 
 test('in a portal into a frame, the page is the frame’s', () => {
@@ -139,4 +139,19 @@ test('with autoFocus, typing plays at once', async () => {
   render(<Hangman words={['cat']} autoFocus />)
   await userEvent.keyboard('c')
   expect(word()).toBe('C__')
+})
+
+test.each([
+  ['in the game', {}, () => board()],
+  ['anywhere on the page', { captureKeys: 'page' }, () => document.body],
+  ['in the solve field', { allowSolve: true }, () => screen.getByRole('textbox')],
+])('a letter typed %s never reaches the host’s shortcuts, and other keys do', async (_, props, place) => {
+  const heard = []
+  const listening = new AbortController()
+  onTestFinished(() => listening.abort())
+  const hear = ({ key: name }) => listening.signal.aborted || heard.push(name)
+  for (const event of ['keydown', 'keypress']) document.addEventListener(event, hear)
+  render(<Hangman words={['banana']} {...props} />)
+  await type('nbn{Escape}{PageDown}', place())
+  expect(heard).toEqual(['Escape', 'PageDown'])
 })

@@ -36,9 +36,7 @@ test('a whole round is played by buttons alone, and each move is spoken', async 
   expect((await readUntil('image, Word')).at(-1)).toBe('image, Word: B, A, blank, A, blank, A')
   expect((await readUntil('button, A')).at(-1)).toBe('button, A: in the word, disabled')
   expect(await press('N')).toEqual(['polite: N: in the word. You won! The word was banana.'])
-  expect(await press('New word')).toEqual([
-    'polite: New word. Letters: 6. blank, blank, blank, blank, blank, blank. Lives left: 6.',
-  ])
+  expect(await press('New word')).toEqual(['polite: New word. Letters: 6. Lives left: 6.'])
   expect(await press('Give up')).toEqual(['polite: You lost. The word was banana.'])
 })
 
@@ -60,4 +58,35 @@ test('the opening word is not announced, and each announcement is a new node', a
   await userEvent.type(screen.getByRole('textbox'), 'no{Enter}')
   expect(status).toHaveTextContent('no: not the word. blank, space, blank. Lives left: 4.')
   expect(status.firstChild).not.toBe(first)
+})
+
+const pets = [
+  { word: 'cat', hint: 'Purrs', category: 'Pets' },
+  { word: 'ox-cart', hint: 'Pulled', category: 'Farm', clue: { image: 'x.png', alt: 'Two wheels' } },
+]
+
+test.each([
+  ['always', 'Pets. Purrs.', 'Farm. Two wheels. Pulled.'],
+  ['on-request', 'Pets.', 'Farm.'],
+])('with the hint shown %s, the keys describe the word, and a new one is announced', async (showHint, first, next) => {
+  render(<Hangman words={pets} shuffle={false} rounds="all" showHint={showHint} />)
+  await userEvent.tab()
+  expect(screen.getByRole('button', { name: 'A' })).toHaveAccessibleDescription(
+    `New word. Letters: 3. Word 1 of 2. Lives left: 6. ${first}`,
+  )
+  await type('cat')
+  await userEvent.click(screen.getByRole('button', { name: 'New word' }))
+  expect(screen.getByRole('toolbar')).toHaveFocus()
+  expect(screen.getByRole('status').textContent).toBe(
+    `New word. Letters: 6. blank, blank, -, blank, blank, blank, blank. Word 2 of 2. Lives left: 6. ${next}`,
+  )
+})
+
+test('a letter that was already tried is announced each time, by its key', async () => {
+  render(<Hangman words={['cat']} />)
+  await type('ee')
+  const first = screen.getByRole('status').firstChild
+  await userEvent.keyboard('É')
+  expect(screen.getByRole('status').textContent).toBe('E: already tried.')
+  expect(screen.getByRole('status').firstChild).not.toBe(first)
 })

@@ -1,54 +1,95 @@
 import { pathOf } from './typed-letter.js'
 
 /** A slow double tap takes 600 ms. */
-const SECOND_TAP_MS = 800
-const CONTROL = 'button,a,[role=button]'
+const SECOND_PRESS_MS = 800
+const CONTROL =
+  'button,a,label,select,summary,[role=button],[role=checkbox],[role=switch],[role=tab],' +
+  'input:is([type=checkbox],[type=radio],[type=button],[type=submit],[type=reset],[type=file])'
 
-interface Tap {
-  control: Element
-  box: DOMRect
+interface Press {
+  control: Element | undefined
   time: number
 }
 
-const controlOf = (event: Event) => pathOf(event).find((element) => element.matches(CONTROL))
+function controlOf(event: Event): Element | undefined {
+  const control = pathOf(event).find((element) => element.matches(CONTROL))
+  // A click on a label is a click on its field.
+  return (control as HTMLLabelElement | undefined)?.control ?? control
+}
 
-/** Whether a tap lands just after the last one, where its button was, on another or on one that would cost again. */
-function isSecondTap(event: MouseEvent, { control, box, time }: Tap): boolean {
-  const { clientX: x, clientY: y } = event
-  if (event.timeStamp - time > SECOND_TAP_MS) return false
-  if (x <= box.left || x >= box.right || y <= box.top || y >= box.bottom) return false
-  const now = controlOf(event)
-  return now !== undefined && (now !== control || now.hasAttribute('data-costly'))
+/** Whether a press in the area comes just after the last, and lands on another control or on one that would cost again. */
+function isSecondPress(event: Event, last: Press, area: Element): boolean {
+  const control = controlOf(event)
+  if (!control || event.timeStamp - last.time > SECOND_PRESS_MS || !pathOf(event).includes(area)) return false
+  return control !== last.control || control.hasAttribute('data-costly')
+}
+
+function drop(event: Event): void {
+  // On mousedown, this keeps the focus off the control too.
+  event.preventDefault()
+  event.stopPropagation()
+}
+
+function listen(area: Element, types: string[], listener: (event: MouseEvent | KeyboardEvent) => void): () => void {
+  const page = area.ownerDocument
+  for (const type of types) page.addEventListener(type, listener as EventListener, true)
+  return () => {
+    for (const type of types) page.removeEventListener(type, listener as EventListener, true)
+  }
+}
+
+/** Drops a second tap that lands where the first one's control was. It returns the function that stops. */
+export function guardTaps(area: Element): () => void {
+  let last: (Press & { box: DOMRect; scroll?: number }) | undefined
+  const scrollOf = () => area.ownerDocument.documentElement.scrollTop
+  const isInside = ({ clientX: x, clientY: y }: MouseEvent, { left, right, top, bottom }: DOMRect) =>
+    x > left && x < right && y > top && y < bottom
+
+  return listen(area, ['mousedown', 'click', 'keydown'], (event) => {
+    // With a key press or a scroll between them, two taps are not a double tap.
+    const hasScrolled = last?.scroll !== undefined && last.scroll !== scrollOf() && last.control?.isConnected
+    if ('key' in event || event.detail === 0 || hasScrolled) last = undefined
+    if ('key' in event || event.detail === 0) return
+    if (last && isInside(event, last.box) && isSecondPress(event, last, area)) return drop(event)
+    if (event.type !== 'click') return
+    const box = pathOf(event)
+      .find((element) => element.matches(CONTROL))
+      ?.getBoundingClientRect()
+    const tap: typeof last = box && { control: controlOf(event), box, time: event.timeStamp }
+    last = tap
+    // The tap itself may scroll the page.
+    if (tap) setTimeout(() => (tap.scroll = scrollOf()))
+  })
+}
+
+/** Drops a second Enter or Space on the control that the first press has left the focus on. */
+function guardKeys(area: Element): () => void {
+  let last: (Press & { hasSettled?: boolean }) | undefined
+
+  return listen(area, ['keydown', 'click', 'focusin'], (event) => {
+    if (event.type === 'focusin') {
+      // The press itself may move the focus. A later move is the player's own.
+      if (last?.hasSettled) last = undefined
+    } else if (!('key' in event)) {
+      const press: typeof last = { control: controlOf(event), time: event.timeStamp }
+      last = press
+      setTimeout(() => (press.hasSettled = true))
+    } else if (event.key !== 'Enter' && event.key !== ' ') {
+      last = undefined
+    } else if (last && isSecondPress(event, event.repeat ? { ...last, time: event.timeStamp } : last, area)) {
+      drop(event)
+    }
+  })
 }
 
 /**
- * Drops the second half of a double tap, where the first has put another button under the finger. A `<Board>` does so
- * for itself. Call this for a wider area if a button of your own, such as "Start", brings a game on screen.
- * A second tap on the same button passes, unless that button has the attribute `data-costly`.
+ * Drops the second half of a double tap, Enter or Space, where the first has put another control under the finger or
+ * has given it the focus. A `<Board>` guards itself. Call this for a wider area if a button of your own, such as
+ * "Start", brings a game on screen. A second press on the same control passes, unless it has the attribute `data-costly`.
  *
  * @returns The function that stops it.
  */
 export function ignoreSecondTaps(area: Element): () => void {
-  const page = area.ownerDocument
-  let last: Tap | undefined
-
-  function onPress(event: MouseEvent | KeyboardEvent): void {
-    if ('key' in event || event.detail === 0) {
-      // With the keyboard used between them, two taps are not a double tap.
-      last = undefined
-    } else if (last && isSecondTap(event, last) && pathOf(event).includes(area)) {
-      // On mousedown, this keeps the focus off the button too.
-      event.preventDefault()
-      event.stopPropagation()
-    } else if (event.type === 'click') {
-      const control = controlOf(event)
-      last = control && { control, box: control.getBoundingClientRect(), time: event.timeStamp }
-    }
-  }
-
-  const types = ['mousedown', 'click', 'keydown'] as const
-  for (const type of types) page.addEventListener(type, onPress, true)
-  return () => {
-    for (const type of types) page.removeEventListener(type, onPress, true)
-  }
+  const stops = [guardTaps(area), guardKeys(area)]
+  return () => stops.forEach((stop) => stop())
 }

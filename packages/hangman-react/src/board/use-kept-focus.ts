@@ -1,10 +1,15 @@
-import { useRef, type FocusEvent, type MouseEvent, type RefObject } from 'react'
+import { useRef, useState, type FocusEvent, type MouseEvent, type RefObject } from 'react'
 import { useBeforePaint } from '../part/use-before-paint.js'
 import { markUsed } from './use-page-keys.js'
 
-/** Keeps the focus in a board, so that typing goes on. It gives the handlers that the board must call. */
-export function useKeptFocus(root: RefObject<HTMLElement | null>, autoFocus: boolean | undefined) {
+/**
+ * Keeps the focus in a board, so that typing continues. It returns the handlers that the board must call.
+ *
+ * @param hearsKeys - Whether typing plays. The board then passes its focus on to its keys.
+ */
+export function useKeptFocus(root: RefObject<HTMLElement | null>, autoFocus: boolean | undefined, hearsKeys: boolean) {
   const focused = useRef<Element>(undefined)
+  const [hasFocus, setHasFocus] = useState(false)
   const focusOnMount = useRef(autoFocus)
 
   useBeforePaint(() => {
@@ -20,17 +25,26 @@ export function useKeptFocus(root: RefObject<HTMLElement | null>, autoFocus: boo
   })
 
   return {
-    onFocus(event: FocusEvent<HTMLElement>): void {
-      focused.current = event.target
-      markUsed(event.currentTarget)
+    hasFocus,
+    onFocus({ target, currentTarget: board }: FocusEvent<HTMLElement>): void {
+      focused.current = target
+      setHasFocus(true)
+      markUsed(board)
+      // On a group, a screen reader stays in browse mode and takes letters as its own shortcuts. On a toolbar it passes
+      // them on. A board that the host has made a tab stop keeps the focus, or Shift+Tab could never leave it.
+      if (target !== board || !hearsKeys || board.tabIndex >= 0) return
+      board.querySelector<HTMLElement>('.hangman-keyboard')?.focus({ preventScroll: true })
     },
-    onBlur({ target, relatedTarget }: FocusEvent<HTMLElement>): void {
+    onBlur({ target, currentTarget, relatedTarget }: FocusEvent<HTMLElement>): void {
       const forget = () => {
-        if (focused.current === target && !target.matches(':focus')) focused.current = undefined
+        if (focused.current !== target || target.matches(':focus')) return
+        focused.current = undefined
+        setHasFocus(false)
       }
       // Chrome blurs an element as it is removed. React hides that, and Preact does not, so the render ends first.
-      if (relatedTarget) focused.current = undefined
-      else queueMicrotask(forget)
+      if (!relatedTarget) return queueMicrotask(forget)
+      focused.current = undefined
+      if (!currentTarget.contains(relatedTarget)) setHasFocus(false)
     },
     /** Before the click's own handler, which may move the focus on purpose. A click in a portal comes here too. */
     onClickCapture({ currentTarget: board, nativeEvent }: MouseEvent<HTMLElement>): void {

@@ -24,11 +24,9 @@ function isPresent(board: HTMLElement): boolean {
   return board.checkVisibility?.() ?? ancestry.every((element) => getComputedStyle(element).display !== 'none')
 }
 
-function boardFor(event: KeyboardEvent): HTMLElement | undefined {
+function boardFor(event: KeyboardEvent, page: Document): HTMLElement | undefined {
   if (seenByBoard.has(event) || pathOf(event).some((element) => element.matches('.hangman'))) return undefined
-  return boards.find(
-    (board) => board.ownerDocument === event.currentTarget && isPresent(board) && !isTakenElsewhere(event, board),
-  )
+  return boards.find((board) => board.ownerDocument === page && isPresent(board) && !isTakenElsewhere(event, board))
 }
 
 /** Hands a board the key presses from outside any game, while it is the visible board that was used last. */
@@ -50,9 +48,15 @@ export function usePageKeys(
     const board = ref.current
     if (!enabled || !board) return undefined
     const listener = (event: KeyboardEvent) => {
-      if (boardFor(event) === board) onKey(event)
+      if (boardFor(event, board.ownerDocument) !== board) return
+      markSeen(event)
+      onKey(event)
     }
-    board.ownerDocument.addEventListener('keydown', listener)
-    return () => board.ownerDocument.removeEventListener('keydown', listener)
+    // On <html> a key is heard before the host's shortcuts, which listen on the document or the window.
+    const targets: GlobalEventHandlers[] = [board.ownerDocument.documentElement, board.ownerDocument]
+    for (const target of targets) target.addEventListener('keydown', listener)
+    return () => {
+      for (const target of targets) target.removeEventListener('keydown', listener)
+    }
   }, [ref, enabled, onKey])
 }

@@ -6,7 +6,7 @@ import type { PartProps } from '../part/props.js'
 export interface ControlsProps extends PartProps {
   /** Any view, with the actions to offer. An action that is left out has no button. */
   game: HangmanView &
-    Partial<Pick<HangmanGame, 'solve' | 'reveal' | 'surrender' | 'restart'>> &
+    Partial<Pick<HangmanGame, 'solve' | 'reveal' | 'surrender' | 'restart' | 'retry'>> &
     Partial<Pick<HangmanGame, 'loading' | 'error' | 'finished' | 'paused' | 'roundId'>> & { newWord?: () => void }
   /** Offers a field to guess the whole word. */
   allowSolve?: boolean

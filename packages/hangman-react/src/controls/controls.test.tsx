@@ -1,9 +1,9 @@
-import { fireEvent, render, screen } from '@testing-library/react'
+import { act, fireEvent, render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
-import { Controls, Hangman } from 'hangman-react'
+import { Controls, Hangman, useHangman } from 'hangman-react'
 import { de } from 'hangman-react/locales'
 import { expect, test, vi } from 'vitest'
-import { board, button, score, type, word } from '../../test/player.js'
+import { board, button, key, score, type, word } from '../../test/player.js'
 import { sampleView } from '../../test/sample-view.js'
 
 test('solving and revealing are off unless allowed', () => {
@@ -55,7 +55,7 @@ test('a failed source tells the player in their words and the developer in the c
   await userEvent.click(button('Try again'))
   expect(word()).toBe('___')
   expect(screen.queryByRole('alert')).toBeNull()
-  expect(board()).toHaveFocus()
+  expect(screen.getByRole('toolbar')).toHaveFocus()
 })
 
 test('after the last round "Play again" begins from zero', async () => {
@@ -91,7 +91,7 @@ test('with confirmGiveUp, "No" has the focus, a move or Escape withdraws the que
   await userEvent.click(button('Give up'))
   await userEvent.click(button('Yes'))
   expect(score()).toBe('Wins 0 Losses 1 Lives 6')
-  expect(board()).toHaveFocus()
+  expect(screen.getByRole('toolbar')).toHaveFocus()
 })
 
 test('Safari’s Enter that confirms a composition submits nothing', async () => {
@@ -132,7 +132,57 @@ test('"Reveal" does not keep the focus, so Enter and Space after it cost nothing
   expect(score()).toBe('Wins 0 Losses 0 Lives 5')
 })
 
-test('an error in a round that has begun offers no "Try again", which would lose it', () => {
-  render(<Controls game={{ ...sampleView('cat', 'c'), error: new Error(), newWord: vi.fn(), surrender: vi.fn() }} />)
-  expect(screen.getByRole('button')).toHaveTextContent('Give up')
+test('after an error in mid-round the round stays, and "Try again" repeats the deal that failed', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {})
+  const words = vi.fn().mockResolvedValueOnce('cat').mockRejectedValueOnce(new Error('Down')).mockResolvedValue('ox')
+  function Game() {
+    const game = useHangman({ words })
+    return [
+      <Hangman key="game" game={game} />,
+      <button key="skip" onClick={game.newWord}>
+        Skip
+      </button>,
+    ]
+  }
+  await act(async () => render(<Game />))
+  await type('c')
+  await userEvent.click(button('Skip'))
+  expect([word(), screen.getByRole('alert').textContent]).toEqual(['C__', 'Something went wrong'])
+  await userEvent.click(button('Try again'))
+  expect(word()).toBe('__')
+})
+
+test('for a view without `retry`, "Try again" in mid-round clears the host’s message and gives nothing up', async () => {
+  const game = { ...sampleView('cat', 'c'), error: new Error(), newWord: vi.fn() }
+  render(<Controls game={game} labels={{ error: 'No signal' }} />)
+  expect(screen.getByRole('alert')).toHaveTextContent('No signal')
+  await userEvent.click(button('Try again'))
+  expect([screen.queryByRole('alert'), game.newWord.mock.calls]).toEqual([null, []])
+})
+
+test('one letter in the solve field is not sent as the word, and its key gets the focus', async () => {
+  render(<Hangman words={['cat']} allowSolve />)
+  await userEvent.type(screen.getByRole('textbox'), 'dog{Enter}É{Enter}')
+  expect([score(), document.activeElement]).toEqual(['Wins 0 Losses 0 Lives 5', key('e')])
+})
+
+test.each([
+  ['by letters', () => type('ox')],
+  ['in the solve field', () => userEvent.type(screen.getByRole('textbox'), 'ox{Enter}')],
+])('after a word is finished %s, Enter deals the next once the result has shown', async (_, finish) => {
+  const now = vi.spyOn(Date, 'now').mockReturnValue(0)
+  render(<Hangman words={['ox']} rounds={2} allowSolve />)
+  await finish()
+  now.mockReturnValue(799)
+  await userEvent.keyboard('{Enter}{Enter}')
+  expect(word()).toBe('OX')
+  now.mockReturnValue(800)
+  await userEvent.keyboard('{Enter}{Enter}o')
+  expect(word()).toBe('O_')
+
+  // "Play again" would erase the results.
+  await userEvent.keyboard('x')
+  now.mockReturnValue(9000)
+  await userEvent.keyboard('{Enter}{Enter}')
+  expect(board()).toHaveAttribute('data-status', 'won')
 })

@@ -1,19 +1,21 @@
-import { forwardRef } from 'react'
+import { forwardRef, useState } from 'react'
 import type { Labels } from '../locale.js'
+import { useBoard, useFromBoard } from '../part/board-context.js'
 import { Button } from '../part/button.js'
 import { useLanguage } from '../part/language.js'
-import { classes } from '../part/props.js'
-import { steppingBack } from '../part/step-back.js'
+import { classes, type InBoard } from '../part/props.js'
+import { moveFocusThen } from '../part/move-focus.js'
 import { roundOf } from '../part/use-round-state.js'
 import type { ControlsProps } from './controls-props.js'
 import { GiveUp } from './give-up.js'
 import { Result } from './result.js'
 import { SolveField } from './solve-field.js'
 
-/** The way on, if the game is waiting for one. */
+const hasBegun = ({ status, moves }: ControlsProps['game']) => status === 'playing' && moves.length > 0
+
+/** The button that continues the game, if it is waiting for one. */
 function nextStep(game: ControlsProps['game']): { name: keyof Labels; action?: () => void } | undefined {
-  // In a round that has begun, trying again would give the word up.
-  if (game.status === 'playing' && game.moves.length > 0) return undefined
+  if (hasBegun(game)) return undefined
   if (game.error) return { name: 'tryAgain', action: game.newWord }
   if (game.finished) return { name: 'playAgain', action: game.restart }
   return game.status === 'won' || game.status === 'lost' ? { name: 'newWord', action: game.newWord } : undefined
@@ -23,31 +25,48 @@ function nextStep(game: ControlsProps['game']): { name: keyof Labels; action?: (
  * "Give up" in play, the result and "New word" after it, and "Try again" after an error. "Give up" has a place of its
  * own, and no button hands its focus to another, so a second press costs nothing.
  */
-export const Controls = forwardRef<HTMLDivElement, ControlsProps>(function Controls(props, ref) {
-  const [language, { game, allowSolve, allowReveal, confirmGiveUp, ...rest }] = useLanguage(props)
+export const Controls = forwardRef<HTMLDivElement, InBoard<ControlsProps, 'game'>>(function Controls(props, ref) {
+  const game = useFromBoard<ControlsProps['game']>('game', props.game, (fromBoard) => fromBoard)
+  const [language, { game: _, allowSolve, allowReveal, confirmGiveUp, ...rest }] = useLanguage(props)
   const { status, loading, paused, surrender } = game
   const solve = allowSolve ? game.solve : undefined
   const reveal = allowReveal ? game.reveal : undefined
-  const isOff = Boolean(status !== 'playing' || loading || paused)
+  const board = useBoard()
+  const isOff = Boolean(status !== 'playing' || loading || paused || board.isOff || board.isHidden)
   const step = nextStep(game)
+  const [dismissed, setDismissed] = useState<unknown>()
+  const error = hasBegun(game) && game.error === dismissed ? undefined : game.error
+  // In a round that has begun, `newWord` would give the word up. Without `retry`, the player just plays on.
+  const retry = game.retry ?? (() => setDismissed(error))
 
   return (
     <div {...language.labelsIn} {...rest} ref={ref} className={classes('hangman-controls', rest)}>
       {(solve || reveal) && (
         <div className="hangman-aids">
-          {solve && <SolveField language={language} round={roundOf(game)} disabled={isOff} onSolve={solve} />}
+          {solve && <SolveField language={language} game={game} disabled={isOff} onSolve={solve} />}
           {reveal && (
-            <Button data-costly disabled={isOff || game.lives < 2} onPress={steppingBack(reveal)}>
+            <Button data-costly disabled={isOff || game.lives < 2} onPress={moveFocusThen(reveal)}>
               {language.label('reveal')}
             </Button>
           )}
         </div>
       )}
-      <Result game={game} language={language} />
+      <Result game={{ ...game, error }} isWaiting={board.start !== undefined} language={language} />
       <div className="hangman-actions">
         {step?.action && (
-          <Button key={step.name} data-primary disabled={loading || paused} onPress={steppingBack(step.action)}>
+          <Button
+            key={step.name}
+            data-primary
+            data-next={step.name === 'newWord' || undefined}
+            disabled={loading || paused}
+            onPress={moveFocusThen(step.action)}
+          >
             {language.label(step.name)}
+          </Button>
+        )}
+        {error && hasBegun(game) && (
+          <Button data-primary onPress={moveFocusThen(retry)}>
+            {language.label('tryAgain')}
           </Button>
         )}
         {!step && surrender && (

@@ -1,7 +1,7 @@
 import { useId, useState, type KeyboardEvent } from 'react'
 import { Button } from '../part/button.js'
 import type { Language } from '../part/language.js'
-import { steppingBack } from '../part/step-back.js'
+import { moveFocusThen } from '../part/move-focus.js'
 
 interface GiveUpProps {
   language: Language
@@ -18,10 +18,10 @@ export function GiveUp({ language: { label }, moment, confirm, disabled, onGiveU
   const isAsking = askedAt === moment
   const questionId = useId()
 
-  const giveUp = steppingBack(onGiveUp)
+  const giveUp = moveFocusThen(onGiveUp)
 
   function withdrawOnEscape({ key, currentTarget }: KeyboardEvent<HTMLElement>) {
-    if (key === 'Escape') steppingBack(() => setAskedAt(undefined))(currentTarget)
+    if (key === 'Escape') moveFocusThen(() => setAskedAt(undefined))(currentTarget)
   }
 
   const whileAsking = { 'aria-describedby': questionId, onKeyDown: withdrawOnEscape }

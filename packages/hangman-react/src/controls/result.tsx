@@ -4,6 +4,7 @@ import type { ControlsProps } from './controls-props.js'
 
 interface ResultProps {
   game: ControlsProps['game']
+  isWaiting: boolean
   language: Language
 }
 
@@ -11,18 +12,21 @@ interface ResultProps {
 // throws when it moves or removes one that is gone.
 
 /** One line on how things stand: the end of the round, a pause, a word on its way, or that there is none. */
-export function Result({ game, language: { label } }: ResultProps) {
+export function Result({ game, isWaiting, language: { label, labels, locale } }: ResultProps) {
   const { status, loading, paused, error } = game
   if (error) {
-    // Its cause is for the developer, in English, and stays in `error`.
+    // A host that has worded only `error` keeps its wording.
+    const inRound = labels?.errorInRound ?? (labels?.error ? undefined : locale?.labels?.errorInRound)
+    // The cause is for the developer, in English, and stays in `error`.
     return (
       <div key="error" role="alert" className="hangman-result hangman-error">
-        {label('error')}
+        {(status === 'playing' && inRound) || label('error')}
       </div>
     )
   }
   const result = !loading && (status === 'won' || status === 'lost') ? status : undefined
-  let text = paused ? label('paused') : ''
+  let text = isWaiting ? label('pressStart') : ''
+  if (paused) text = label('paused')
   if (loading) text = label('loading')
   if (result) text = label(outcomeOf(game))
   return (

@@ -1,31 +1,48 @@
+import type { HangmanView } from 'hangman-core'
+import { useRef, type KeyboardEvent as ReactKeyboardEvent } from 'react'
 import { Button } from '../part/button.js'
+import { keyFor } from '../part/key-for.js'
 import type { Language } from '../part/language.js'
-import { useRoundState } from '../part/use-round-state.js'
+import { roundOf, useRoundState } from '../part/use-round-state.js'
 
 /** Safari ends a composition before the Enter that confirms it, and marks that key only by this code. */
 const isComposing = (event: KeyboardEvent) => event.isComposing || event.keyCode === 229
 
+/** Keeps typed text from the host's single-key shortcuts, which cannot see a field that is in a shadow root. */
+function keepTyping(event: ReactKeyboardEvent): void {
+  const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey)
+  if (isShortcut || !/^.\p{M}*$/u.test(event.key)) return
+  event.stopPropagation()
+  event.nativeEvent.stopImmediatePropagation()
+}
+
 interface SolveFieldProps {
   language: Language
-  round: string
+  game: HangmanView
   disabled: boolean
   onSolve: (word: string) => void
 }
 
 /** A field for the whole word. It is no form, since the game may stand inside one. */
-export function SolveField({ language: { label, lettersIn }, round, disabled, onSolve }: SolveFieldProps) {
-  const [text, setText] = useRoundState('', round)
+export function SolveField({ language: { label, lettersIn }, game, disabled, onSolve }: SolveFieldProps) {
+  const [text, setText] = useRoundState('', roundOf(game))
+  const field = useRef<HTMLInputElement>(null)
 
   function submit() {
     if (disabled) return
-    onSolve(text)
     setText('')
+    const key = game.slots.filter(({ state }) => state !== 'given').length > 1 && keyFor(text.trim(), game)
+    if (!key) return onSolve(text)
+    // One letter cannot be the word. The player has meant its key, so that gets the focus.
+    const keys = field.current?.closest('.hangman')?.querySelectorAll<HTMLElement>('[data-letter]') ?? []
+    ;[...keys].find(({ dataset }) => dataset.letter === key.letter)?.focus()
   }
 
   return (
     <div className="hangman-solve">
       <input
         {...lettersIn}
+        ref={field}
         aria-label={label('solveField')}
         placeholder={label('solveField')}
         value={text}
@@ -37,7 +54,10 @@ export function SolveField({ language: { label, lettersIn }, round, disabled, on
         spellCheck="false"
         enterKeyHint="go"
         onChange={(event) => setText(event.target.value)}
+        onKeyPress={keepTyping}
+        onKeyUp={keepTyping}
         onKeyDown={(event) => {
+          keepTyping(event)
           if (event.key !== 'Enter' || isComposing(event.nativeEvent)) return
           event.preventDefault()
           submit()

@@ -2,8 +2,9 @@ import type { HangmanView } from 'hangman-core'
 import { forwardRef, type ComponentType, type SVGAttributes } from 'react'
 import type { FigureProps } from '../figures/figure.js'
 import { StickFigure } from '../figures/stick-figure.js'
+import { useFromBoard } from '../part/board-context.js'
 import { useLanguage, type LanguageProps } from '../part/language.js'
-import { classes } from '../part/props.js'
+import { classes, type InBoard } from '../part/props.js'
 
 /** The props of {@link Gallows}. */
 export interface GallowsProps extends LanguageProps, Omit<SVGAttributes<SVGSVGElement>, 'children'> {
@@ -23,10 +24,14 @@ export interface GallowsProps extends LanguageProps, Omit<SVGAttributes<SVGSVGEl
   figure?: ComponentType<FigureProps>
 }
 
-/** The drawing. It is a pure function of its props. */
-export const Gallows = forwardRef<SVGSVGElement, GallowsProps>(function Gallows(props, ref) {
-  const [language, { wrong, maxWrong = 6, status = 'playing', figure: Figure = StickFigure, ...rest }] =
-    useLanguage(props)
+/** The drawing. Without `wrong`, it draws the game of the Board around it. */
+export const Gallows = forwardRef<SVGSVGElement, InBoard<GallowsProps, 'wrong'>>(function Gallows(props, ref) {
+  const given: FigureProps | undefined =
+    props.wrong === undefined ? undefined : { wrong: props.wrong, maxWrong: 6, status: 'playing' }
+  const round = useFromBoard('wrong', given, (game) => game)
+  const [language, ownProps] = useLanguage(props)
+  const { wrong = round.wrong, maxWrong = round.maxWrong, status = round.status, ...others } = ownProps
+  const { figure: Figure = StickFigure, ...rest } = others
 
   return (
     <svg

@@ -16,9 +16,9 @@ function createHandover<W extends Word>(game: Game<W>) {
     if (options) setOptions(options)
   }
 
-  const afterApplying = (change: (value: never) => void) => (value: never) => {
+  const afterApplying = (change: (value: never) => unknown) => (value: never) => {
     apply()
-    change(value)
+    return change(value)
   }
   const entries = Object.entries(changes).map(([name, change]) => [name, afterApplying(change)])
   const actions: GameActions = { ...Object.fromEntries(entries), getTimeLeft }

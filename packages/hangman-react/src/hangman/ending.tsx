@@ -1,7 +1,7 @@
 import type { HangmanGame } from '../game/types.js'
 import { Button } from '../part/button.js'
 import { useLanguage } from '../part/language.js'
-import { steppingBack } from '../part/step-back.js'
+import { moveFocusThen } from '../part/move-focus.js'
 import { Summary } from '../summary/summary.js'
 
 /** The summary with "Play again" under it. Where "New word" always was, habit would press it and erase the results unread. */
@@ -10,7 +10,7 @@ export function Ending({ game }: { game: HangmanGame }) {
   return (
     <div className="hangman-ending">
       <Summary game={game} />
-      <Button onPress={steppingBack(game.restart)}>{label('playAgain')}</Button>
+      <Button onPress={moveFocusThen(game.restart)}>{label('playAgain')}</Button>
     </div>
   )
 }

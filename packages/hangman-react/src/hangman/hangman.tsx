@@ -9,6 +9,7 @@ import { useHangman } from '../game/use-hangman.js'
 import { Hint, type HintProps } from '../hint/hint.js'
 import { Keyboard, type KeyboardProps } from '../keyboard/keyboard.js'
 import { MaskedWord } from '../masked-word/masked-word.js'
+import { Progress } from '../progress/progress.js'
 import { Score } from '../score/score.js'
 import { Speak, type SpeakProps } from '../speak/speak.js'
 import { Timer } from '../timer/timer.js'
@@ -21,11 +22,13 @@ export interface HangmanProps<W extends Word = Word>
     HangmanOptions<W>,
     Omit<BoardProps<W>, 'game' | 'children' | 'locale' | 'alphabet'>,
     Pick<GallowsProps, 'figure'>,
-    Pick<HintProps, 'showHint'>,
+    Pick<HintProps, 'showHint' | 'hintLang' | 'defaultOpen' | 'onOpen'>,
     Pick<KeyboardProps, 'layout'>,
     Pick<ControlsProps, 'allowSolve' | 'allowReveal' | 'confirmGiveUp'> {
-  /** A game that you run yourself with `useHangman`, to reach its actions. The hook's options are then not read here. */
+  /** A game that you run yourself with `useHangman`, to reach its actions. Of the hook's options, only `locale` is then read here. */
   game?: HangmanGame<W>
+  /** In a game with `rounds`, shows which word is on screen: "Word 2 of 10". */
+  showProgress?: boolean
   /** Once a game with `rounds` is finished, lists its words and offers to replay the lost ones. */
   showSummary?: boolean
   /** Offers a button that says the word: `'after'` the round, or all along, as the `'clue'`. */
@@ -45,22 +48,32 @@ const SteadyHint = memo(Hint)
  * ```
  */
 export const Hangman = forwardRef<HTMLDivElement, HangmanProps>(function Hangman(props, ref) {
-  const { figure, showHint, layout, allowSolve, allowReveal, confirmGiveUp, showSummary, speak, ...board } =
+  const { showHint, hintLang, defaultOpen, onOpen, allowSolve, allowReveal, confirmGiveUp, ...others } =
     withoutOptions(props)
+  const { figure, layout, showProgress, showSummary, speak, ...board } = others
   const ownGame = useHangman(props.game ? {} : props)
   const game = props.game ?? ownGame
   const isEnding = showSummary && game.finished
 
   return (
-    <Board data-whole {...board} ref={ref} game={game}>
+    <Board data-whole {...board} ref={ref} game={game} locale={props.locale}>
+      {showProgress && <Progress />}
       <div className="hangman-layout">
         <SteadyScore wins={game.wins} losses={game.losses} lives={game.lives} />
         <SteadyGallows wrong={game.wrong} maxWrong={game.maxWrong} status={game.status} figure={figure} />
-        {(props.game || props.timeLimitMs !== undefined) && <Timer game={game} />}
-        <MaskedWord slots={game.slots} />
-        <SteadyHint hint={game.hint} category={game.category} clue={game.clue} showHint={showHint} />
-        {speak && <Speak game={game} when={speak} />}
-        <Keyboard keys={game.keys} onGuess={game.guess} disabled={game.status !== 'playing'} layout={layout} />
+        {(props.game || props.timeLimitMs !== undefined) && <Timer />}
+        <MaskedWord />
+        <SteadyHint
+          hint={game.hint}
+          category={game.category}
+          clue={game.clue}
+          showHint={showHint}
+          hintLang={hintLang}
+          defaultOpen={defaultOpen}
+          onOpen={onOpen}
+        />
+        {speak && <Speak when={speak} />}
+        <Keyboard layout={layout} />
         <Controls
           game={isEnding ? { ...game, restart: undefined } : game}
           allowSolve={allowSolve}

@@ -1,9 +1,11 @@
 import type { Clue } from 'hangman-core'
-import { forwardRef } from 'react'
-import { useBoard } from '../part/board-context.js'
+import { forwardRef, useRef } from 'react'
+import { joinSentences } from '../board/sentences.js'
+import { useBoard, useBoardGame } from '../part/board-context.js'
 import { Button } from '../part/button.js'
 import { useLanguage } from '../part/language.js'
 import { classes, type PartProps } from '../part/props.js'
+import { useBeforePaint } from '../part/use-before-paint.js'
 import { useRoundState } from '../part/use-round-state.js'
 import { PictureClue } from './picture-clue.js'
 import { SoundClue } from './sound-clue.js'
@@ -32,21 +34,41 @@ export interface HintProps extends PartProps {
 const ONE_EMOJI =
   /^\s*(?:\p{RI}{2}|[\d#*]\ufe0f?\u20e3|\p{ExtPict}(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{ExtPict})*)\s*$/u
 
-/** The category, the hint and the clue. It keeps its room when there are none, so that nothing jumps. */
+/**
+ * The category, the hint and the clue. With none of these props, it shows those of the Board around it. It keeps its
+ * room when there are none, so that nothing jumps.
+ */
 export const Hint = forwardRef<HTMLDivElement, HintProps>(function Hint(props, ref) {
-  const [language, { hint, category, clue, showHint = 'always', hintLang, defaultOpen = false, onOpen, ...rest }] =
-    useLanguage(props)
+  const [language, { showHint = 'always', hintLang, defaultOpen = false, onOpen, ...others }] = useLanguage(props)
+  const { hint: _hint, category: _category, clue: _clue, ...rest } = others
   const { label, labelsIn } = language
-  const { round, current, components } = useBoard()
+  const { round, current, components, isHidden, setClue } = useBoard()
+  const data = useBoardGame(!['hint', 'category', 'clue'].some((name) => name in props)) ?? props
+  const { hint, category, clue }: Pick<HintProps, 'hint' | 'category' | 'clue'> = isHidden ? {} : data
   const [chosen, setChosen] = useRoundState<boolean | undefined>(
     undefined,
-    [round, hint, clue?.image, clue?.audio].join(),
+    [round, data.hint, data.clue?.image, data.clue?.audio].join(),
   )
   const asked = chosen ?? defaultOpen
-  const OwnClue = round === undefined ? undefined : components?.Clue
+  const OwnClue = round === undefined || isHidden ? undefined : components?.Clue
   const onRequest = showHint === 'on-request'
   const isShown = onRequest ? asked : showHint !== 'never'
   const isEmoji = isShown && !OwnClue && ONE_EMOJI.test(hint ?? '')
+
+  const clueElement = useRef<HTMLElement>(null)
+  const spoken = joinSentences(
+    category,
+    isShown && !OwnClue && clue?.image && (clue.alt ?? label('picture')),
+    isShown && !OwnClue && (isEmoji ? label('picture') : hint),
+  )
+  useBeforePaint(() => {
+    const text = joinSentences(spoken, OwnClue && clueElement.current?.textContent)
+    if (!text) return undefined
+    setClue?.({ text, lang: hintLang })
+    return () => setClue?.(undefined)
+    // Not OwnClue itself: one that is defined inline is new with every render, and each call here causes a render.
+    // oxlint-disable-next-line react/exhaustive-deps
+  }, [spoken, hintLang, round, isShown, !OwnClue, setClue])
 
   function toggle() {
     setChosen(!asked)
@@ -91,7 +113,7 @@ export const Hint = forwardRef<HTMLDivElement, HintProps>(function Hint(props, r
           {label('showHint')}
         </Button>
       )}
-      <span className="hangman-clue" dir="auto" aria-live={onRequest ? 'polite' : undefined}>
+      <span ref={clueElement} className="hangman-clue" dir="auto" aria-live={onRequest ? 'polite' : undefined}>
         {isShown && content()}
       </span>
     </div>

@@ -8,9 +8,9 @@ import type { Language } from '../part/language.js'
 export function SoundClue({ src, language: { label } }: { src: string; language: Language }) {
   const sound = useRef<HTMLAudioElement>(undefined)
   const [hasFailed, setFailed] = useState(false)
-  const { paused } = useBoard()
+  const { isOff } = useBoard()
 
-  useEffect(() => () => sound.current?.pause(), [paused])
+  useEffect(() => () => sound.current?.pause(), [isOff])
 
   function play() {
     sound.current?.pause()

@@ -9,13 +9,14 @@ interface OwnKeyProps extends HangmanKey {
   Custom: Components['Key']
   disabled: boolean
   isTabStop: boolean
+  describedBy: string | undefined
   onPress: (letter: string) => void
   onFocus: (letter: string) => void
 }
 
 /** One key. Its props are plain values and steady functions, so a guess renders only the keys that it changes. */
 export const Key = memo(function Key(props: OwnKeyProps) {
-  const { letter, state, language, Custom, disabled, isTabStop, onPress, onFocus } = props
+  const { letter, state, language, Custom, disabled, isTabStop, describedBy, onPress, onFocus } = props
   const text = language.cased(letter)
   const attributes = {
     type: 'button',
@@ -23,12 +24,14 @@ export const Key = memo(function Key(props: OwnKeyProps) {
     'data-state': state,
     // A used key is named in the language of the labels.
     ...(state === 'unused'
-      ? { lang: language.lettersIn.lang }
+      ? // Orca would read the description in place of a name of one character.
+        { lang: language.lettersIn.lang, 'aria-label': describedBy && `${text}\u00a0` }
       : { 'aria-label': language.label(state, { letter: text }) }),
     // A browser that translates the page would turn "Y" into "and".
     translate: 'no',
     // A natively disabled button would lose the focus, and typing would stop.
     'aria-disabled': disabled || undefined,
+    'aria-describedby': describedBy,
     tabIndex: isTabStop ? 0 : -1,
     onClick: () => onPress(letter),
     onFocus: () => onFocus(letter),

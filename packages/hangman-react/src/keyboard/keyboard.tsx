@@ -1,8 +1,8 @@
 import type { HangmanKey } from 'hangman-core'
 import { forwardRef, useCallback, useInsertionEffect, useRef, useState } from 'react'
-import { useBoard } from '../part/board-context.js'
+import { useBoard, useBoardGame, useFromBoard } from '../part/board-context.js'
 import { useLanguage } from '../part/language.js'
-import { classes, type PartProps } from '../part/props.js'
+import { classes, type InBoard, type PartProps } from '../part/props.js'
 import { moveFocus } from './arrows.js'
 import { Key } from './key.js'
 import { arrange } from './rows.js'
@@ -23,15 +23,20 @@ export interface KeyboardProps extends PartProps {
   layout?: 'alphabetical' | 'national'
 }
 
-/** The keys on screen. They are one tab stop, and the arrows move among them. */
-export const Keyboard = forwardRef<HTMLDivElement, KeyboardProps>(function Keyboard(props, ref) {
-  const [language, { keys, onGuess, disabled, layout, ...rest }] = useLanguage(props)
+/** The keys on screen. They are one tab stop, and the arrows move among them. Without `keys`, it plays the Board's game. */
+export const Keyboard = forwardRef<HTMLDivElement, InBoard<KeyboardProps, 'keys'>>(function Keyboard(props, ref) {
+  const game = useBoardGame(props.keys === undefined)
+  const [language, { keys: given, onGuess = game?.guess, disabled: isDisabled, layout, ...rest }] = useLanguage(props)
+  const keys = useFromBoard('keys', given, (fromBoard) => fromBoard.keys)
+  const disabled = isDisabled ?? (game && (game.status !== 'playing' || !onGuess))
   const { label, alphabet, labelsIn, lettersIn } = language
-  const { paused, loading, components } = useBoard()
-  const isOff = Boolean(disabled || paused || loading)
+  const board = useBoard()
+  const isOff = Boolean(disabled || board.isOff || board.loading || board.isHidden)
   const national = layout === 'national' ? alphabet.rows : undefined
   const rows = arrange(keys, national)
   const [focused, setFocused] = useState<string>()
+  // Orca reads only the description of what has the focus, so the key that is tabbed to takes it over from the toolbar.
+  const [keyFocus, setKeyFocus] = useState<'none' | 'entered' | 'moved'>('none')
   const tabStop = keys.find(({ letter }) => letter === focused) ?? rows[0]?.[0]
 
   // The function that the keys get stays the same, so that a render of the keyboard does not render them all.
@@ -45,11 +50,12 @@ export const Keyboard = forwardRef<HTMLDivElement, KeyboardProps>(function Keybo
   const taps = useOverlappingTaps(press)
 
   return (
-    // oxlint-disable-next-line jsx-a11y/interactive-supports-focus -- the focus roves among its keys
     <div
       // A toolbar takes a screen reader out of browse mode, which would swallow the letters.
       role="toolbar"
       aria-label={label('keyboard')}
+      aria-describedby={keyFocus === 'none' ? board.descriptionId : undefined}
+      tabIndex={-1}
       data-layout={national ? 'national' : 'alphabetical'}
       lang={labelsIn.lang}
       dir={lettersIn.dir}
@@ -59,6 +65,15 @@ export const Keyboard = forwardRef<HTMLDivElement, KeyboardProps>(function Keybo
       onKeyDown={(event) => {
         rest.onKeyDown?.(event)
         moveFocus(event)
+      }}
+      onFocus={(event) => {
+        rest.onFocus?.(event)
+        const { target, currentTarget, relatedTarget } = event
+        if (target !== currentTarget) setKeyFocus(currentTarget.contains(relatedTarget) ? 'moved' : 'entered')
+      }}
+      onBlur={(event) => {
+        rest.onBlur?.(event)
+        setKeyFocus('none')
       }}
       onPointerDown={(event) => {
         rest.onPointerDown?.(event)
@@ -76,9 +91,10 @@ export const Keyboard = forwardRef<HTMLDivElement, KeyboardProps>(function Keybo
               key={key.letter}
               {...key}
               language={language}
-              Custom={components?.Key}
+              Custom={board.components?.Key}
               disabled={isOff || key.state !== 'unused'}
               isTabStop={key === tabStop}
+              describedBy={key === tabStop && keyFocus !== 'moved' ? board.descriptionId : undefined}
               onPress={press}
               onFocus={setFocused}
             />

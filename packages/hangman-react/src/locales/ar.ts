@@ -56,5 +56,10 @@ export const ar: Locale & { labels: Required<Labels> } = {
     summaryLost: 'خسارة',
     summaryGaveUp: 'خسارة (استسلام)',
     replayLost: 'إعادة الكلمات التي لم تُحل',
+    progress: 'الكلمة {number} من {total}',
+    start: 'ابدأ',
+    pressStart: 'اضغط «ابدأ» عندما تكون جاهزًا',
+    alreadyTried: '{letter}: جُرِّب من قبل',
+    errorInRound: 'حدث خطأ ما',
   },
 }

@@ -56,5 +56,10 @@ export const bg: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Загуба',
     summaryGaveUp: 'Загуба (отказ)',
     replayLost: 'Повтори сгрешените думи',
+    progress: 'Дума {number} от {total}',
+    start: 'Старт',
+    pressStart: 'Натисни „Старт“, за да започнеш',
+    alreadyTried: '{letter}: вече е опитана',
+    errorInRound: 'Нещо се обърка',
   },
 }

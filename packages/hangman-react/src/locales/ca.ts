@@ -56,5 +56,10 @@ export const ca: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Fallada',
     summaryGaveUp: 'Abandonada',
     replayLost: 'Repeteix les paraules fallades',
+    progress: 'Paraula {number} de {total}',
+    start: 'Comença',
+    pressStart: 'Prem «Comença» quan vulguis',
+    alreadyTried: '{letter}: ja l’has provada',
+    errorInRound: 'Alguna cosa ha fallat',
   },
 }

@@ -56,5 +56,10 @@ export const cs: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Prohra',
     summaryGaveUp: 'Prohra (vzdáno)',
     replayLost: 'Zopakovat neuhodnutá slova',
+    progress: 'Slovo {number} z {total}',
+    start: 'Start',
+    pressStart: 'Začni tlačítkem Start',
+    alreadyTried: '{letter}: už bylo zkoušeno',
+    errorInRound: 'Něco se pokazilo',
   },
 }

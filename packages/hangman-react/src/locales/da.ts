@@ -56,5 +56,10 @@ export const da: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Tabt',
     summaryGaveUp: 'Tabt (gav op)',
     replayLost: 'Spil de tabte ord igen',
+    progress: 'Ord {number} af {total}',
+    start: 'Start',
+    pressStart: 'Tryk på Start, når du er klar',
+    alreadyTried: '{letter}: allerede prøvet',
+    errorInRound: 'Noget gik galt',
   },
 }

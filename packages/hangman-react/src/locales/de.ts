@@ -56,5 +56,10 @@ export const de: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Verloren',
     summaryGaveUp: 'Verloren (aufgegeben)',
     replayLost: 'Verlorene Wörter wiederholen',
+    progress: 'Wort {number} von {total}',
+    start: 'Start',
+    pressStart: 'Mit „Start“ geht es los',
+    alreadyTried: '{letter}: schon versucht',
+    errorInRound: 'Etwas ist schiefgelaufen',
   },
 }

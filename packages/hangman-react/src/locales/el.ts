@@ -56,5 +56,10 @@ export const el: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Ήττα',
     summaryGaveUp: 'Ήττα (παραίτηση)',
     replayLost: 'Ξαναπαίξε τις χαμένες λέξεις',
+    progress: 'Λέξη {number} από {total}',
+    start: 'Έναρξη',
+    pressStart: 'Πάτησε «Έναρξη» για να ξεκινήσεις',
+    alreadyTried: '{letter}: έχει ήδη δοκιμαστεί',
+    errorInRound: 'Κάτι πήγε στραβά',
   },
 }

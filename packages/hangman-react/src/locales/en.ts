@@ -56,5 +56,10 @@ export const en: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Lost',
     summaryGaveUp: 'Lost (gave up)',
     replayLost: 'Replay the lost words',
+    progress: 'Word {number} of {total}',
+    start: 'Start',
+    pressStart: 'Press Start when you are ready',
+    alreadyTried: '{letter}: already tried',
+    errorInRound: 'Something went wrong',
   },
 }

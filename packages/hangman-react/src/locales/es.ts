@@ -56,5 +56,10 @@ export const es: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Fallada',
     summaryGaveUp: 'Fallada (abandono)',
     replayLost: 'Repetir las palabras falladas',
+    progress: 'Palabra {number} de {total}',
+    start: 'Empezar',
+    pressStart: 'Pulsa «Empezar» cuando quieras',
+    alreadyTried: '{letter}: ya la has probado',
+    errorInRound: 'Algo ha fallado',
   },
 }

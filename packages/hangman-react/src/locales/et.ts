@@ -56,5 +56,10 @@ export const et: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Kaotus',
     summaryGaveUp: 'Kaotus (loobumine)',
     replayLost: 'Korda arvamata jäänud sõnu',
+    progress: 'Sõna {number} / {total}',
+    start: 'Alusta',
+    pressStart: 'Vajuta „Alusta“, kui oled valmis',
+    alreadyTried: '{letter}: juba proovitud',
+    errorInRound: 'Midagi läks valesti',
   },
 }

@@ -56,5 +56,10 @@ export const fa: Locale & { labels: Required<Labels> } = {
     summaryLost: 'باخت',
     summaryGaveUp: 'باخت (تسلیم)',
     replayLost: 'تکرار کلمه‌های حل‌نشده',
+    progress: 'کلمهٔ {number} از {total}',
+    start: 'شروع',
+    pressStart: 'هر وقت آماده‌ای «شروع» را بزن',
+    alreadyTried: '{letter}: قبلاً امتحان شده',
+    errorInRound: 'مشکلی پیش آمد',
   },
 }

@@ -56,5 +56,10 @@ export const fi: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Häviö',
     summaryGaveUp: 'Häviö (luovutus)',
     replayLost: 'Kertaa hävityt sanat',
+    progress: 'Sana {number} / {total}',
+    start: 'Aloita',
+    pressStart: 'Paina Aloita, kun olet valmis',
+    alreadyTried: '{letter}: jo kokeiltu',
+    errorInRound: 'Jokin meni vikaan',
   },
 }

@@ -56,5 +56,10 @@ export const fr: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Perdu',
     summaryGaveUp: 'Perdu (abandon)',
     replayLost: 'Rejouer les mots perdus',
+    progress: 'Mot {number} sur {total}',
+    start: 'Commencer',
+    pressStart: '«\u00a0Commencer\u00a0» lance le jeu',
+    alreadyTried: '{letter}\u00a0: déjà essayée',
+    errorInRound: 'Un problème est survenu',
   },
 }

@@ -56,5 +56,10 @@ export const ga: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Caillte',
     summaryGaveUp: 'D’éirigh tú as',
     replayLost: 'Imir na focail a chaill tú arís',
+    progress: 'Focal {number} as {total}',
+    start: 'Tosaigh',
+    pressStart: 'Brúigh Tosaigh nuair atá tú réidh',
+    alreadyTried: '{letter}: triailte cheana',
+    errorInRound: 'Tharla earráid',
   },
 }

@@ -56,5 +56,10 @@ export const gl: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Fallada',
     summaryGaveUp: 'Abandonada',
     replayLost: 'Repetir as palabras falladas',
+    progress: 'Palabra {number} de {total}',
+    start: 'Comezar',
+    pressStart: 'Preme «Comezar» cando queiras',
+    alreadyTried: '{letter}: xa a probaches',
+    errorInRound: 'Algo fallou',
   },
 }

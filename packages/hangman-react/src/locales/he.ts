@@ -56,5 +56,10 @@ export const he: Locale & { labels: Required<Labels> } = {
     summaryLost: 'הפסד',
     summaryGaveUp: 'הפסד (ויתור)',
     replayLost: 'חזרה על המילים שלא נוחשו',
+    progress: 'מילה {number} מתוך {total}',
+    start: 'התחלה',
+    pressStart: 'כשמוכנים, לוחצים על ״התחלה״',
+    alreadyTried: '{letter}: כבר נוסתה',
+    errorInRound: 'משהו השתבש',
   },
 }

@@ -56,5 +56,10 @@ export const hi: Locale & { labels: Required<Labels> } = {
     summaryLost: 'हार',
     summaryGaveUp: 'हार (छोड़ दिया)',
     replayLost: 'छूटे हुए शब्द फिर से खेलें',
+    progress: 'शब्द {number} / {total}',
+    start: 'शुरू करें',
+    pressStart: 'तैयार हों तो “शुरू करें” दबाएँ',
+    alreadyTried: '{letter}: पहले आज़माया जा चुका है',
+    errorInRound: 'कुछ गड़बड़ हो गई',
   },
 }

@@ -56,5 +56,10 @@ export const hr: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Poraz',
     summaryGaveUp: 'Odustajanje',
     replayLost: 'Ponovi nepogođene riječi',
+    progress: 'Riječ {number} od {total}',
+    start: 'Kreni',
+    pressStart: 'Pritisni „Kreni” za početak',
+    alreadyTried: '{letter}: već isprobano',
+    errorInRound: 'Nešto je pošlo po zlu',
   },
 }

@@ -56,5 +56,10 @@ export const hu: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Nem sikerült',
     summaryGaveUp: 'Feladtad',
     replayLost: 'Elrontott szavak ismétlése',
+    progress: '{number}. szó, összesen {total}',
+    start: 'Indítás',
+    pressStart: 'Ha készen állsz, jöhet az Indítás',
+    alreadyTried: '{letter}: már volt',
+    errorInRound: 'Valami hiba történt',
   },
 }

@@ -56,5 +56,10 @@ export const id: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Kalah',
     summaryGaveUp: 'Kalah (menyerah)',
     replayLost: 'Ulangi kata yang belum tertebak',
+    progress: 'Kata {number} dari {total}',
+    start: 'Mulai',
+    pressStart: 'Tekan Mulai jika sudah siap',
+    alreadyTried: '{letter}: sudah dicoba',
+    errorInRound: 'Terjadi kesalahan',
   },
 }

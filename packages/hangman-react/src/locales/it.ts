@@ -56,5 +56,10 @@ export const it: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Persa',
     summaryGaveUp: 'Persa (resa)',
     replayLost: 'Rigioca le parole perse',
+    progress: 'Parola {number} di {total}',
+    start: 'Inizia',
+    pressStart: 'Premi «Inizia» quando vuoi',
+    alreadyTried: '{letter}: già provata',
+    errorInRound: 'Qualcosa è andato storto',
   },
 }

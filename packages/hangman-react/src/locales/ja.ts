@@ -56,5 +56,10 @@ export const ja: Locale & { labels: Required<Labels> } = {
     summaryLost: '不正解',
     summaryGaveUp: 'ギブアップ',
     replayLost: 'まちがえたことばを復習',
+    progress: '{total}問中 {number}問目',
+    start: 'スタート',
+    pressStart: '準備ができたら「スタート」',
+    alreadyTried: '{letter}: もう試しました',
+    errorInRound: '問題が起きました',
   },
 }

@@ -56,5 +56,10 @@ export const ko: Locale & { labels: Required<Labels> } = {
     summaryLost: '실패',
     summaryGaveUp: '실패 (포기)',
     replayLost: '못 맞힌 낱말 다시 풀기',
+    progress: '단어 {number} / {total}',
+    start: '시작',
+    pressStart: '준비되면 시작을 누르세요',
+    alreadyTried: '{letter}: 이미 시도했어요',
+    errorInRound: '문제가 생겼어요',
   },
 }

@@ -56,5 +56,10 @@ export const lt: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Neatspėta',
     summaryGaveUp: 'Pasiduota',
     replayLost: 'Kartoti neatspėtus žodžius',
+    progress: 'Žodis {number} iš {total}',
+    start: 'Pradėti',
+    pressStart: 'Kai pasiruoši, spausk „Pradėti“',
+    alreadyTried: '{letter}: jau bandyta',
+    errorInRound: 'Kažkas nepavyko',
   },
 }

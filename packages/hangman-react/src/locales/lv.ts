@@ -56,5 +56,10 @@ export const lv: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Zaudējums',
     summaryGaveUp: 'Padošanās',
     replayLost: 'Atkārtot neuzminētos vārdus',
+    progress: 'Vārds {number} no {total}',
+    start: 'Sākt',
+    pressStart: 'Lai sāktu, spied “Sākt”',
+    alreadyTried: '{letter}: jau mēģināts',
+    errorInRound: 'Radās kļūda',
   },
 }

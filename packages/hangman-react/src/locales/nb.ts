@@ -56,5 +56,10 @@ export const nb: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Tapt',
     summaryGaveUp: 'Tapt (ga opp)',
     replayLost: 'Øv på ordene du ikke klarte',
+    progress: 'Ord {number} av {total}',
+    start: 'Start',
+    pressStart: 'Trykk på Start når du er klar',
+    alreadyTried: '{letter}: allerede prøvd',
+    errorInRound: 'Noe gikk galt',
   },
 }

@@ -56,5 +56,10 @@ export const nl: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Verloren',
     summaryGaveUp: 'Verloren (opgegeven)',
     replayLost: 'Verloren woorden opnieuw spelen',
+    progress: 'Woord {number} van {total}',
+    start: 'Start',
+    pressStart: 'Druk op Start als je klaar bent',
+    alreadyTried: '{letter}: al geprobeerd',
+    errorInRound: 'Er ging iets mis',
   },
 }

@@ -56,5 +56,10 @@ export const pa: Locale & { labels: Required<Labels> } = {
     summaryLost: 'ਹਾਰ',
     summaryGaveUp: 'ਹਾਰ (ਛੱਡ ਦਿੱਤਾ)',
     replayLost: 'ਰਹਿ ਗਏ ਸ਼ਬਦ ਮੁੜ ਖੇਡੋ',
+    progress: 'ਸ਼ਬਦ {number} / {total}',
+    start: 'ਸ਼ੁਰੂ ਕਰੋ',
+    pressStart: 'ਤਿਆਰ ਹੋਵੋ ਤਾਂ “ਸ਼ੁਰੂ ਕਰੋ” ਦਬਾਓ',
+    alreadyTried: '{letter}: ਪਹਿਲਾਂ ਹੀ ਅਜ਼ਮਾਇਆ ਗਿਆ',
+    errorInRound: 'ਕੁਝ ਗਲਤ ਹੋ ਗਿਆ',
   },
 }

@@ -56,5 +56,10 @@ export const pl: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Przegrana',
     summaryGaveUp: 'Przegrana (poddanie)',
     replayLost: 'Powtórz przegrane słowa',
+    progress: 'Słowo {number} z {total}',
+    start: 'Start',
+    pressStart: 'Naciśnij Start, aby zacząć',
+    alreadyTried: '{letter}: ta litera już była',
+    errorInRound: 'Coś poszło nie tak',
   },
 }

@@ -56,5 +56,10 @@ export const pt: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Perdeu',
     summaryGaveUp: 'Perdeu (desistiu)',
     replayLost: 'Repetir as palavras perdidas',
+    progress: 'Palavra {number} de {total}',
+    start: 'Começar',
+    pressStart: '«Começar» dá início ao jogo',
+    alreadyTried: '{letter}: já foi tentada',
+    errorInRound: 'Ocorreu um erro',
   },
 }

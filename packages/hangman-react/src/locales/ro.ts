@@ -56,5 +56,10 @@ export const ro: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Neghicit',
     summaryGaveUp: 'Ai renunțat',
     replayLost: 'Reia cuvintele neghicite',
+    progress: 'Cuvântul {number} din {total}',
+    start: 'Start',
+    pressStart: 'Apasă Start când ești gata',
+    alreadyTried: '{letter}: deja încercată',
+    errorInRound: 'Ceva nu a mers bine',
   },
 }

@@ -56,5 +56,10 @@ export const ru: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Не угадано',
     summaryGaveUp: 'Не угадано (отказ)',
     replayLost: 'Повторить неугаданные слова',
+    progress: 'Слово {number} из {total}',
+    start: 'Начать',
+    pressStart: 'Для старта — кнопка «Начать»',
+    alreadyTried: '{letter}: уже была',
+    errorInRound: 'Что-то пошло не так',
   },
 }

@@ -56,5 +56,10 @@ export const sk: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Prehra',
     summaryGaveUp: 'Prehra (vzdanie sa)',
     replayLost: 'Zopakovať neuhádnuté slová',
+    progress: 'Slovo {number} z {total}',
+    start: 'Štart',
+    pressStart: 'Začni tlačidlom Štart',
+    alreadyTried: '{letter}: už bolo skúšané',
+    errorInRound: 'Niečo sa pokazilo',
   },
 }

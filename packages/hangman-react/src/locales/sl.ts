@@ -56,5 +56,10 @@ export const sl: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Poraz',
     summaryGaveUp: 'Poraz (vdaja)',
     replayLost: 'Ponovi zgrešene besede',
+    progress: 'Beseda {number} od {total}',
+    start: 'Začni',
+    pressStart: 'Za začetek pritisni »Začni«',
+    alreadyTried: '{letter}: že poskušeno',
+    errorInRound: 'Nekaj je šlo narobe',
   },
 }

@@ -56,5 +56,10 @@ export const sr: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Пораз',
     summaryGaveUp: 'Одустајање',
     replayLost: 'Понови непогођене речи',
+    progress: 'Реч {number} од {total}',
+    start: 'Крени',
+    pressStart: 'Притисни „Крени“ за почетак',
+    alreadyTried: '{letter}: већ испробано',
+    errorInRound: 'Нешто није у реду',
   },
 }

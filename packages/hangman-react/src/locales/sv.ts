@@ -56,5 +56,10 @@ export const sv: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Förlust',
     summaryGaveUp: 'Förlust (gav upp)',
     replayLost: 'Spela de förlorade orden igen',
+    progress: 'Ord {number} av {total}',
+    start: 'Starta',
+    pressStart: 'Tryck på Starta när du är redo',
+    alreadyTried: '{letter}: redan prövad',
+    errorInRound: 'Något gick fel',
   },
 }

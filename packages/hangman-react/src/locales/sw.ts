@@ -56,5 +56,10 @@ export const sw: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Umekosa',
     summaryGaveUp: 'Umekosa (uliacha)',
     replayLost: 'Rudia maneno uliyokosa',
+    progress: 'Neno {number} kati ya {total}',
+    start: 'Anza',
+    pressStart: 'Bonyeza Anza ukiwa tayari',
+    alreadyTried: '{letter}: imeshajaribiwa',
+    errorInRound: 'Hitilafu imetokea',
   },
 }

@@ -56,5 +56,10 @@ export const tr: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Kaybedildi',
     summaryGaveUp: 'Kaybedildi (pes)',
     replayLost: 'Kaybedilen kelimeleri yeniden oyna',
+    progress: 'Kelime {number} / {total}',
+    start: 'Başla',
+    pressStart: 'Hazır olunca Başla’ya bas',
+    alreadyTried: '{letter}: zaten denendi',
+    errorInRound: 'Bir sorun oluştu',
   },
 }

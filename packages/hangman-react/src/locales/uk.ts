@@ -56,5 +56,10 @@ export const uk: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Не відгадано',
     summaryGaveUp: 'Не відгадано (відмова)',
     replayLost: 'Повторити невідгадані слова',
+    progress: 'Слово {number} з {total}',
+    start: 'Почати',
+    pressStart: 'Для старту — кнопка «Почати»',
+    alreadyTried: '{letter}: уже була',
+    errorInRound: 'Щось пішло не так',
   },
 }

@@ -56,5 +56,10 @@ export const vi: Locale & { labels: Required<Labels> } = {
     summaryLost: 'Thua',
     summaryGaveUp: 'Thua (bỏ cuộc)',
     replayLost: 'Chơi lại các từ chưa đoán ra',
+    progress: 'Từ {number} trên {total}',
+    start: 'Bắt đầu',
+    pressStart: 'Nhấn Bắt đầu khi bạn sẵn sàng',
+    alreadyTried: '{letter}: đã thử rồi',
+    errorInRound: 'Đã xảy ra lỗi',
   },
 }

@@ -9,13 +9,14 @@ interface OwnButtonProps extends ButtonProps {
 }
 
 /**
- * A button that submits no form, keeps the focus when it is off, and is off while the game is paused. A double click
+ * A button that submits no form, keeps the focus when it is off, and is off while its Board is paused or disabled. A double click
  * or a held key presses it once. It is drawn by the host's `Button`, if there is one.
  */
 export const Button = forwardRef<HTMLButtonElement, OwnButtonProps>(function Button(props, ref) {
   const { onPress, disabled, ...rest } = props
-  const { paused, components } = useBoard()
-  const isOff = disabled || paused
+  const board = useBoard()
+  const { components } = board
+  const isOff = disabled || board.isOff
   const attributes = {
     type: 'button' as const,
     // Safari focuses a clicked button only if it has a tabindex.

@@ -7,3 +7,6 @@ export interface PartProps extends LanguageProps, Omit<HTMLAttributes<HTMLDivEle
 /** A part's own class, then the host's. */
 export const classes = (own: string, { className }: { className?: string }): string =>
   className ? `${own} ${className}` : own
+
+/** A part's props, of which some may be left out inside a Board. */
+export type InBoard<Props, Name extends keyof Props> = Omit<Props, Name> & Partial<Pick<Props, Name>>

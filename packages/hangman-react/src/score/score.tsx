@@ -1,10 +1,10 @@
 import { forwardRef } from 'react'
-import { useBoard } from '../part/board-context.js'
+import { useBoard, useBoardGame } from '../part/board-context.js'
 import { useLanguage } from '../part/language.js'
 import { classes, type PartProps } from '../part/props.js'
 import { Hearts } from './hearts.js'
 
-/** The props of {@link Score}. A count that is left out is not shown. */
+/** The props of {@link Score}. If any count is given, those that are left out are not shown. */
 export interface ScoreProps extends PartProps {
   /** The rounds won. */
   wins?: number
@@ -14,12 +14,14 @@ export interface ScoreProps extends PartProps {
   lives?: number
 }
 
-/** The wins, losses and lives. */
+const COUNTS = ['wins', 'losses', 'lives'] as const
+
+/** The wins, losses and lives. With none of them, it shows those of the Board around it. */
 export const Score = forwardRef<HTMLDivElement, ScoreProps>(function Score(props, ref) {
   const [{ label, labelsIn }, { wins, losses, lives, ...rest }] = useLanguage(props)
   const { maxWrong = 0 } = useBoard()
-  const counts = { wins, losses, lives }
-  const shown = (['wins', 'losses', 'lives'] as const).filter((name) => counts[name] !== undefined)
+  const counts = useBoardGame(!COUNTS.some((name) => name in props)) ?? { wins, losses, lives }
+  const shown = COUNTS.filter((name) => counts[name] !== undefined)
 
   return (
     <div {...labelsIn} {...rest} ref={ref} className={classes('hangman-score', rest)}>
@@ -28,7 +30,7 @@ export const Score = forwardRef<HTMLDivElement, ScoreProps>(function Score(props
           {/* The spaces are for a page with no stylesheet. */}
           <span>{`${index > 0 ? ' ' : ''}${label(name)} `}</span>
           <b translate="no">{counts[name]}</b>
-          {name === 'lives' && lives !== undefined && <Hearts lives={lives} maxWrong={Math.max(lives, maxWrong)} />}
+          {name === 'lives' && <Hearts lives={counts.lives!} maxWrong={Math.max(counts.lives!, maxWrong)} />}
         </span>
       ))}
     </div>

@@ -57,3 +57,23 @@ test('a browser without speech has no button', () => {
   render(<Hangman words={['a']} speak="clue" />)
   expect(speaker()).toBeNull()
 })
+
+const voice = (name, lang, more) => ({ name, lang, localService: true, ...more })
+
+test.each([
+  ['a Chromebook', [voice('eSpeak English', 'en', { default: true }), voice('Chrome OS US English', 'en-US')]],
+  [
+    'a Chromebook with an online voice',
+    [voice('eSpeak English', 'en'), voice('Google', 'en-US', { localService: false })],
+  ],
+  ['a Mac', [voice('Albert', 'en-US'), voice('Eddy (English (UK))', 'en-GB'), voice('Samantha', 'en-US')]],
+  ['a French Mac', [voice('Bulles', 'en-US'), voice('Samantha', 'en-US')]],
+  ['Firefox for Android', [voice('German', 'deu-DEU-f00'), voice('English', 'eng-USA-default')]],
+  ['a device with nothing better', [voice('Zarvox', 'en-US'), voice('eSpeak English', 'en')]],
+])('on %s it picks the best voice', async (_, voices) => {
+  const { speech, install } = installSpeech()
+  install(...voices)
+  render(<Hangman words={['a']} speak="clue" />)
+  await userEvent.click(speaker())
+  expect(speech.speak.mock.lastCall[0].voice).toBe(voices.at(-1))
+})

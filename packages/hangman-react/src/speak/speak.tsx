@@ -1,10 +1,11 @@
 import type { HangmanView } from 'hangman-core'
 import { forwardRef, useEffect, useRef, type HTMLAttributes } from 'react'
 import type { HangmanGame } from '../game/types.js'
+import { useBoard, useFromBoard } from '../part/board-context.js'
 import { Button } from '../part/button.js'
 import { Icon } from '../part/icon.js'
 import { useLanguage, type LanguageProps } from '../part/language.js'
-import { classes } from '../part/props.js'
+import { classes, type InBoard } from '../part/props.js'
 import { roundOf } from '../part/use-round-state.js'
 import { useHasVoice, voiceFor } from './voices.js'
 
@@ -20,10 +21,12 @@ export interface SpeakProps extends LanguageProps, Omit<HTMLAttributes<HTMLButto
 }
 
 /** A button that says the word in its alphabet's language. Where the browser has no voice for that, it is absent. */
-export const Speak = forwardRef<HTMLButtonElement, SpeakProps>(function Speak(props, ref) {
-  const [{ label, labelsIn, lettersIn }, { game, when = 'after', ...rest }] = useLanguage(props, props.game)
+export const Speak = forwardRef<HTMLButtonElement, InBoard<SpeakProps, 'game'>>(function Speak(props, ref) {
+  const game = useFromBoard<SpeakProps['game']>('game', props.game, (fromBoard) => fromBoard)
+  const [{ label, labelsIn, lettersIn }, { game: _, when = 'after', ...rest }] = useLanguage(props, game)
   const hasVoice = useHasVoice(lettersIn.lang)
-  const word = game.answer ?? (when === 'clue' ? game.current : undefined)
+  const { isHidden } = useBoard()
+  const word = game.answer ?? (when === 'clue' && !isHidden ? game.current : undefined)
   const round = roundOf(game)
   const speaking = useRef<SpeechSynthesisUtterance>(undefined)
 

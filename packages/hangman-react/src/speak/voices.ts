@@ -1,21 +1,34 @@
-import { useSyncExternalStore } from 'react'
+import { useMemo, useSyncExternalStore } from 'react'
 
-/** Codes that systems still give their voices in place of today's. */
-const OLD_CODES: Record<string, string> = { iw: 'he', in: 'id', no: 'nb' }
+/** Apple's sound effects and joke voices, which it lists ahead of the real ones. */
+const NOVELTY =
+  /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Good News|Hysterical|Jester|(Pipe )?Organ|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/
+/** Voices that sound like a machine: eSpeak, and Apple's oldest and its Eloquence voices. */
+const ROBOTIC =
+  /espeak|eloquence|speech\.synthesis\.voice|^(Eddy|Flo|Fred|Grandma|Grandpa|Junior|Kathy|Ralph|Reed|Rocko|Sandy|Shelley)\b/i
 
 const tagOf = (lang: string) => lang.toLowerCase().replaceAll('_', '-')
 
+/** The language of a tag, in today's code. Firefox on Android writes `deu-DEU-f00`, and some systems `iw` for Hebrew. */
 function languageOf(lang: string): string {
   const [code = ''] = tagOf(lang).split('-')
-  return OLD_CODES[code] ?? code
+  const current = /^[a-z]{2,3}$/.test(code) ? new Intl.Locale(code).language : code
+  return current === 'no' ? 'nb' : current
 }
 
 /** The best voice for a language, and never another's. One on the device comes first, as others may send the word away. */
 export function voiceFor(lang: string): SpeechSynthesisVoice | undefined {
-  const merit = (voice: SpeechSynthesisVoice) =>
-    (voice.localService ? 4 : 0) + (tagOf(voice.lang) === tagOf(lang) ? 2 : 0) + (voice.default ? 1 : 0)
+  const rankOf = (voice: SpeechSynthesisVoice) =>
+    (ROBOTIC.test(`${voice.name} ${voice.voiceURI}`) ? 0 : 16) +
+    (voice.localService ? 8 : 0) +
+    (tagOf(voice.lang) === tagOf(lang) ? 4 : 0) +
+    (voice.default ? 2 : 0) +
+    // A Mac translates the names of its novelty voices, but not that of its usual English one.
+    (voice.name === 'Samantha' ? 1 : 0)
+  const language = languageOf(lang)
   const voices = globalThis.speechSynthesis?.getVoices() ?? []
-  return voices.filter((voice) => languageOf(voice.lang) === languageOf(lang)).sort((a, b) => merit(b) - merit(a))[0]
+  const fitting = voices.filter((voice) => languageOf(voice.lang) === language && !NOVELTY.test(voice.name))
+  return fitting.sort((a, b) => rankOf(b) - rankOf(a))[0]
 }
 
 function subscribe(listener: () => void): () => void {
@@ -25,9 +38,15 @@ function subscribe(listener: () => void): () => void {
 }
 
 /** Whether the browser has a voice for a language. Voices arrive late, or never. */
-export const useHasVoice = (lang: string): boolean =>
-  useSyncExternalStore(
-    subscribe,
-    () => voiceFor(lang) !== undefined,
-    () => false,
-  )
+export function useHasVoice(lang: string): boolean {
+  // React reads a store with every render, and a Mac has some 200 voices to look through.
+  const hasVoice = useMemo(() => {
+    let last = { count: 0, hasVoice: false }
+    return () => {
+      const count = globalThis.speechSynthesis?.getVoices().length ?? 0
+      if (count !== last.count) last = { count, hasVoice: voiceFor(lang) !== undefined }
+      return last.hasVoice
+    }
+  }, [lang])
+  return useSyncExternalStore(subscribe, hasVoice, () => false)
+}

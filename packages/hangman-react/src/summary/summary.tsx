@@ -1,9 +1,10 @@
 import { forwardRef } from 'react'
 import type { HangmanGame } from '../game/types.js'
+import { useFromBoard } from '../part/board-context.js'
 import { Button } from '../part/button.js'
 import { useLanguage } from '../part/language.js'
-import { classes, type PartProps } from '../part/props.js'
-import { steppingBack } from '../part/step-back.js'
+import { classes, type InBoard, type PartProps } from '../part/props.js'
+import { moveFocusThen } from '../part/move-focus.js'
 import { PassTable } from './pass-table.js'
 
 /** The props of {@link Summary}. */
@@ -14,8 +15,9 @@ export interface SummaryProps extends PartProps {
 }
 
 /** Each word so far and how it went; nothing before the first result. At the end it offers to replay the lost words. */
-export const Summary = forwardRef<HTMLDivElement, SummaryProps>(function Summary(props, ref) {
-  const [language, { game, ...rest }] = useLanguage(props, props.game)
+export const Summary = forwardRef<HTMLDivElement, InBoard<SummaryProps, 'game'>>(function Summary(props, ref) {
+  const game = useFromBoard<SummaryProps['game']>('game', props.game, (fromBoard) => ({ results: [], ...fromBoard }))
+  const [language, { game: _, ...rest }] = useLanguage(props, game)
   const { results, finished, paused, replayLost } = game
   const passes = [...new Set(results.map(({ pass }) => pass))]
   const hasLost = results.some(({ pass, status }) => pass === passes.at(-1) && status === 'lost')
@@ -39,7 +41,7 @@ export const Summary = forwardRef<HTMLDivElement, SummaryProps>(function Summary
         />
       ))}
       {finished && hasLost && replayLost && (
-        <Button data-primary disabled={paused} onPress={steppingBack(replayLost)}>
+        <Button data-primary disabled={paused} onPress={moveFocusThen(replayLost)}>
           {language.label('replayLost')}
         </Button>
       )}

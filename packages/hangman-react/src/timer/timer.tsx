@@ -1,8 +1,9 @@
 import { forwardRef, useState, useSyncExternalStore } from 'react'
 import type { HangmanGame } from '../game/types.js'
+import { useFromBoard } from '../part/board-context.js'
 import { Icon } from '../part/icon.js'
 import { useLanguage } from '../part/language.js'
-import { classes, type PartProps } from '../part/props.js'
+import { classes, type InBoard, type PartProps } from '../part/props.js'
 import { roundOf, useRoundState } from '../part/use-round-state.js'
 
 /** The props of {@link Timer}. */
@@ -34,8 +35,9 @@ function useSecondsLeft({ getTimeLeft, status, paused }: TimerProps['game']): nu
 }
 
 /** The time left for the word; nothing without a time limit. It warns a screen reader once, near the end. */
-export const Timer = forwardRef<HTMLDivElement, TimerProps>(function Timer(props, ref) {
-  const [{ label, labelsIn }, { game, ...rest }] = useLanguage(props, props.game)
+export const Timer = forwardRef<HTMLDivElement, InBoard<TimerProps, 'game'>>(function Timer(props, ref) {
+  const game = useFromBoard<TimerProps['game']>('game', props.game, (fromBoard) => fromBoard)
+  const [{ label, labelsIn }, { game: _, ...rest }] = useLanguage(props, game)
   const seconds = useSecondsLeft(game)
   const [longest, setLongest] = useState(0)
   const [warnedAt, setWarnedAt] = useRoundState<number | undefined>(undefined, roundOf(game))

@@ -1,0 +1,49 @@
+// What a screen reader is told about a game.
+import { spokenPattern } from '../masked-word/pattern.js'
+import { annotationOf } from '../part/annotation.js'
+import type { BoardGame } from '../part/board-context.js'
+import type { Language } from '../part/language.js'
+import { outcomeOf } from '../part/outcome.js'
+
+const withFullStop = (sentence: string) => (/[.!?。！？؟।]$/.test(sentence) ? sentence : `${sentence}.`)
+
+/** The sentences as one text. Empty ones are left out. */
+export const joinSentences = (...sentences: (string | false | undefined)[]): string =>
+  sentences.flatMap((sentence) => (sentence ? withFullStop(sentence) : [])).join(' ')
+
+/** A new word: its place in the lesson, its length, and its pattern unless that is only blanks. */
+function newWord({ slots, lives, round, totalRounds }: BoardGame, language: Language): string {
+  const { label } = language
+  return joinSentences(
+    label('dealt', { count: slots.filter(({ state }) => state !== 'given').length }),
+    slots.some((slot) => slot.state !== 'hidden' || slot.signs) && spokenPattern(slots, language),
+    round && totalRounds ? label('progress', { number: round, total: totalRounds }) : '',
+    label('livesLeft', { lives }),
+  )
+}
+
+function lastMove({ moves }: BoardGame, { label, cased }: Language): string {
+  const move = moves.at(-1)
+  if (move && 'letter' in move) return label(move.hit ? 'hit' : 'miss', { letter: cased(move.letter ?? '') })
+  return move && 'word' in move && !move.hit ? label('wrongWord', { word: move.word }) : ''
+}
+
+function passScore({ finished, results = [], pass }: BoardGame, { label }: Language): string {
+  const played = finished ? results.filter((result) => result.pass === pass) : []
+  const won = played.filter(({ status }) => status === 'won').length
+  return played.length > 1 ? label('summaryScore', { won, total: played.length }) : ''
+}
+
+/** What there is to tell: a move, a round that has just come on screen, or one that goes on after a pause. */
+export type News = 'move' | 'round' | 'resume'
+
+/** How the round stands. */
+export function describeRound(game: BoardGame, language: Language, news: News): string {
+  const { slots, lives, moves, answer } = game
+  const { label } = language
+  if (!answer && moves.length === 0 && news === 'round') return newWord(game, language)
+  const move = news === 'move' && lastMove(game, language)
+  if (!answer) return joinSentences(move, spokenPattern(slots, language), label('livesLeft', { lives }))
+  const word = label('answer', { word: answer.word })
+  return joinSentences(move, label(outcomeOf(game)), word, annotationOf(answer), passScore(game, language))
+}
