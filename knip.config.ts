@@ -10,7 +10,7 @@ export default {
         'bench/game/page/{scenes,tutorial-scene}.tsx',
         'scripts/element/build.ts',
         'scripts/packs/languages/*.ts',
-        'test/webkit/host/main.tsx',
+        'test/support/host/main.tsx',
       ],
       // Other people's projects, with dependencies of their own.
       ignore: ['test/install/apps/**'],

@@ -56,3 +56,11 @@ export function findWebKit(): WebKit | undefined {
   const browser = firstFound(process.env.WEBKIT_PATH, [], places)
   return driver && browser && xvfbRun ? { driver, browser, xvfbRun } : undefined
 }
+
+/** What the screen reader's tests start, if this machine has all that they need. The headless shell cannot be read. */
+export function findOrca(): { browser: string; xvfbRun: string } | undefined {
+  const find = (command: string) => firstFound(undefined, [command], [])
+  const [browser, xvfbRun] = [find('chromium'), find('xvfb-run')]
+  const others = ['orca', 'speech-dispatcher', 'dbus-run-session', 'openbox', 'xdotool', 'xauth', 'script', 'fuser']
+  return browser && xvfbRun && others.every(find) ? { browser, xvfbRun } : undefined
+}

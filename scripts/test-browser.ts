@@ -1,6 +1,6 @@
 // Runs the end-to-end tests, after saying which browsers this machine has.
 import { spawnSync } from 'node:child_process'
-import { findChromium, findFirefox, findWebKit } from './browsers.js'
+import { findChromium, findFirefox, findOrca, findWebKit } from './browsers.js'
 
 function stop(message: string): never {
   console.error(message)
@@ -19,8 +19,10 @@ function goWithout(message: string) {
 }
 
 const webKit = findWebKit()
+const orca = findOrca()
 if (!findFirefox()) goWithout('No Firefox found. Install one ("apt-get install firefox-esr"), or set FIREFOX_PATH.')
 if (!webKit) goWithout('No WebKit found. On Debian, run "apt-get install webkit2gtk-driver xvfb xauth".')
+if (!orca) goWithout('No Orca found. docs/testing.md lists the packages to install.')
 
 for (const command of [
   'playwright test --config packages/hangman-react',
@@ -28,6 +30,7 @@ for (const command of [
   'playwright test --config apps/demo',
   'playwright test --config apps/manual',
   ...(webKit ? ['playwright test --config test/webkit'] : []),
+  ...(orca ? ['playwright test --config test/orca'] : []),
 ]) {
   if (spawnSync(command, { shell: true, stdio: 'inherit' }).status !== 0) stop(`"${command}" failed.`)
 }

@@ -13,7 +13,11 @@ test('the element that the site serves is styled, takes typing, and keeps the fo
     tab.evaluate(() => {
       const found = document.querySelector('hangman-game').shadowRoot?.querySelector('.hangman')
       return (
-        found && [found.dataset.status, getComputedStyle(found).display, found.getRootNode().activeElement === found]
+        found && [
+          found.dataset.status,
+          getComputedStyle(found).display,
+          found.getRootNode().activeElement?.role === 'toolbar',
+        ]
       )
     })
   await expect.poll(board).toEqual(['playing', 'grid', true])

@@ -1,20 +1,11 @@
 /* oxlint-disable no-empty-pattern -- Playwright reads a fixture's needs from this pattern */
-import { fileURLToPath } from 'node:url'
-import { test as base, expect } from '@playwright/test'
+import { expect } from '@playwright/test'
+import { ONCE, testWithSites } from '../../support/site.js'
 import { startDriver } from './driver.js'
-import { serveBuilt } from './site.js'
 import { Tab } from './tab.js'
 
-const folder = (path: string) => fileURLToPath(new URL(path, import.meta.url))
-const ONCE = { scope: 'worker', timeout: 240_000 } as const
-
-/** Playwright's `test`, with a `tab` in WebKit and the addresses of the `demo` and of a `host` of the widget. */
-export const test = base.extend<
-  { tab: Tab },
-  { driver: Awaited<ReturnType<typeof startDriver>>; demo: string; host: string }
->({
-  demo: [({}, provide) => serveBuilt(folder('../../../apps/demo'), provide), ONCE],
-  host: [({}, provide) => serveBuilt(folder('../host'), provide), ONCE],
+/** Playwright's `test`, with the sites and a `tab` in WebKit. */
+export const test = testWithSites.extend<{ tab: Tab }, { driver: Awaited<ReturnType<typeof startDriver>> }>({
   driver: [
     async ({}, provide) => {
       const driver = await startDriver()
