@@ -33,7 +33,7 @@ test('a pupil goes on after a reload, copies the summary and replays the lost wo
   ])
 
   await press(page, 'Replay the lost words')
-  await expect(page.getByRole('group', { name: 'Guess the word' })).toBeFocused()
+  await expect(page.getByRole('toolbar')).toBeFocused()
   await type(page, 'gato')
   await press(page, 'Summary')
   await expect(page.getByRole('table', { name: 'Replay 1 · Won: 1 of 1' })).toBeVisible()
@@ -92,7 +92,8 @@ test('a link’s picture, spoken clue, time limit and whole-word guess reach the
   await page.clock.install()
   await page.addInitScript(() => (speechSynthesis.getVoices = () => [{ lang: 'en-GB', localService: true }]))
   await page.goto(`#/game/${JSON.parse(fixture('game/link/fixtures/version-2-extras.json')).code}`)
-  await expect(page.getByText('The ____ hoots')).toBeVisible()
+  await press(page, 'Start')
+  await expect(page.locator('.hangman-clue')).toHaveText('The ____ hoots')
   await expect(page.locator('.hangman-image')).toBeVisible()
   await expect(page.locator('.hangman-speak')).toBeVisible()
   await expectAccessible(page)
@@ -120,4 +121,47 @@ test('a long phrase with a long hint leaves the keys on the screen', async ({ pa
       .poll(() => page.evaluate(() => document.documentElement.scrollHeight - innerHeight))
       .toBeLessThanOrEqual(1)
   }
+})
+
+test('the clock waits for Start, and while the pupil types her name or has a dialog open', async ({ page }) => {
+  await page.clock.install()
+  await page.goto(`#/game/${linkCode(['ox', 'owl'], { seconds: 30 })}`)
+  async function expectNoTimeLost() {
+    const shown = await page.getByRole('timer', { includeHidden: true }).textContent()
+    await expect(page.locator('.hangman-slot')).toHaveCount(0)
+    await page.clock.fastForward(60_000)
+    await expect(page.locator('.hangman')).toHaveAttribute('data-status', 'playing')
+    expect(shown).toMatch(/0:[23]\d/)
+  }
+  await page.getByRole('button', { name: 'Start', exact: true }).waitFor()
+  await expectNoTimeLost()
+  await press(page, 'Start')
+  await page.getByLabel('Your name').fill('Ana')
+  await expectNoTimeLost()
+  await page.keyboard.press('Enter')
+  await type(page, 'ox')
+  await press(page, 'New word')
+  await press(page, 'Summary')
+  await expectNoTimeLost()
+  await press(page, 'Close')
+  await press(page, 'Start again')
+  await page.getByRole('dialog').getByRole('button', { name: 'Start again' }).click()
+  await expectNoTimeLost()
+  await press(page, 'Start')
+  await page.clock.fastForward(31_000)
+  await expect(page.locator('.hangman-result')).toContainText('Time is up')
+})
+
+test('on a phone, "Hand in" brings its link into view and says that it is not sent yet', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 })
+  const words = [...'abcdef']
+  await page.goto(`#/game/${linkCode(words)}`)
+  for (const letter of words) {
+    await type(page, letter)
+    await page.locator('.stage-actions .primary, [data-next]').press('Enter')
+  }
+  await page.getByLabel('Your name').fill('Ana')
+  await press(page, 'Hand in')
+  await expect(page.getByText('Your teacher does not have it yet.')).toBeInViewport()
+  await expect(page.getByRole('button', { name: 'Copy the link' })).toBeInViewport()
 })

@@ -69,7 +69,7 @@ test('the HTML file plays offline to the summary, through a reload, with its tex
   await page.locator('.hangman-gallows').click()
   await page.keyboard.type('b')
   await press(page, 'New word')
-  await expect(page.getByText('Word 2 of 2')).toBeVisible()
+  await expect(page.locator('.hangman-progress')).toHaveText('Word 2 of 2')
   await expect(page.getByRole('alert')).toHaveText('The picture could not be loaded.')
   await giveUpAndConfirm(page)
   await expect(page.getByRole('rowheader')).toHaveText(['a</b>', 'oxoxen'])
@@ -132,7 +132,9 @@ test('a pupil leaves in mid-word, comes back, finishes, and cannot better the gr
   await giveUpAndConfirm(game)
   await press(game, 'New word')
   await page.keyboard.type('ox')
-  await expect(notice(game)).toHaveText('Your grade is recorded: 67%. Playing on does not change it.')
+  await expect(notice(game)).toHaveText(
+    'Your grade was sent to the learning platform: 67%. Playing on does not change it.',
+  )
   await press(game, 'Replay the lost words')
   await page.keyboard.type('cremblu')
   await press(game, 'Play again')
@@ -174,6 +176,81 @@ test('a refused value or commit is told, and saving again loses nothing', async 
   expect(core.score.raw).toBe('100')
   expect(Object.values(interactions).map(({ result }) => result)).toEqual(['correct', 'correct', 'correct'])
   expect(suspend_data).toMatch(/\.(w.{5}){3}$/)
+})
+
+const resultsIn = ({ interactions }) => Object.values(interactions).map(({ id, result }) => `${id} ${result}`)
+const ALL_WON = ['word_1_a correct', 'word_2_b correct', 'word_3_c correct']
+
+async function win(page, game, letters) {
+  for (const letter of letters) {
+    if (letter !== 'a') await press(game, 'New word')
+    await page.keyboard.type(letter)
+  }
+}
+
+test('the grade in the platform is true, whatever fails on the way', async ({ page }) => {
+  const platform = await packageOf(page, ['a', 'b', 'c'])
+  const expectComplete = (stored) => {
+    expect(stored.core).toMatchObject({ lesson_status: 'completed', score: { min: '0', max: '100', raw: '100' } })
+    expect(resultsIn(stored)).toEqual(ALL_WON)
+  }
+
+  await test.step('a preview uses up nothing', async () => {
+    await win(page, await platform.launch({ core: { lesson_mode: 'browse' } }), 'a')
+    expect(await platform.leave()).toEqual({ core: {} })
+  })
+
+  await test.step('"Force completed" does not end an attempt that was only opened', async () => {
+    await platform.launch({}, { forceCompleted: true })
+    await page.keyboard.type('z')
+    expect((await platform.leave()).core.lesson_status).toBe('incomplete')
+  })
+
+  await test.step('offline, the page claims nothing, and sends the grade once it is online', async () => {
+    const game = await platform.launch()
+    await win(page, game, 'ab')
+    await page.context().setOffline(true)
+    await win(page, game, 'c')
+    await expect(notice(game)).toContainText('You are offline')
+    await page.context().setOffline(false)
+    await expect(notice(game)).toContainText('100%')
+    expectComplete(await platform.leave())
+  })
+
+  await test.step('an interaction that was lost in mid-game is sent on the next visit', async () => {
+    await win(page, await platform.launch(), 'ab')
+    const { interactions, ...stored } = await platform.leave()
+    await win(page, await platform.launch({ ...stored, interactions: { 0: interactions[0] } }), 'c')
+    expectComplete(await platform.leave())
+  })
+
+  await test.step('a last score that was refused is sent on the next visit', async () => {
+    const game = await platform.launch()
+    await win(page, game, 'ab')
+    await platform.refuse('cmi.core.score.raw')
+    await win(page, game, 'c')
+    await expect(notice(await platform.launch(await platform.leave()))).toContainText('100%')
+    expectComplete(await platform.leave())
+  })
+})
+
+test('a timed package waits for Start, gives no time back, and fits a phone', async ({ page }) => {
+  await page.goto(`#/make/${JSON.parse(fixture('game/link/fixtures/version-2-extras.json')).code}`)
+  const platform = await platformWith(page, unzipSync((await download(page, SCORM)).bytes))
+  await page.setViewportSize({ width: 375, height: 640 })
+  const timeLeft = (game) => game.locator('hangman-game').evaluate((element) => element.getTimeLeft())
+  let game = await platform.launch()
+  const limit = await timeLeft(game)
+  await press(game, 'Start')
+  await expect.poll(() => timeLeft(game)).toBeLessThan(limit - 1500)
+  const left = await timeLeft(game)
+
+  game = await platform.launch(await platform.leave())
+  expect(await timeLeft(game)).toBeLessThanOrEqual(left)
+  await press(game, 'Start')
+  await page.keyboard.type('owl')
+  await expect(game.locator('.hangman-result')).toBeInViewport({ ratio: 0.9 })
+  await expect(game.getByRole('button', { name: 'New word' })).toBeInViewport({ ratio: 0.9 })
 })
 
 test('what cannot be resumed is told, and no grade or newer record is written over', async ({ page }) => {
@@ -232,6 +309,19 @@ test('the snippet plays in another page', async ({ page, scratch }) => {
   await expect(page.getByRole('rowheader')).toHaveText(["l'étém."])
 })
 
+test('the snippet plays as the link does', async ({ page, scratch }) => {
+  await make(page, ['Straße', 'Bär'])
+  const name = 'Put it on a web page (one script)'
+  await page.getByText(name).click()
+  const snippet = await page.getByRole('textbox', { name }).inputValue()
+  await openFile(page, join(scratch, 'blog.html'), `<!doctype html><meta charset="utf-8">${snippet}`)
+  await page.keyboard.type('st')
+  await page.reload()
+  await expect(page.locator('.hangman-progress')).toHaveText('Word 1 of 2')
+  await giveUpAndConfirm(page)
+  await expect(slots(page)).toHaveText([...'Straße'])
+})
+
 test('the player is fetched only for a download, a double click saves one file, and a failure is told', async ({
   page,
 }) => {
@@ -265,6 +355,8 @@ test('the options for young children reach the HTML file and the script snippet'
 
   for (const [name, html] of Object.entries({ file: bytes, snippet: `<meta charset="utf-8">${snippet}` })) {
     await openFile(page, join(scratch, `${name}.html`), html)
+    await expect(page.locator('.hangman-clue')).toBeEmpty()
+    await press(page, 'Start')
     await expect(page.locator('.hangman-clue')).toHaveText('The ____ hoots')
     await expect(page.locator('.hangman-image')).toHaveJSProperty('naturalWidth', 160)
     await expect(page.locator('.hangman-speak')).toBeVisible()

@@ -14,7 +14,7 @@ test('two players take turns, with a score each', async ({ page }) => {
   await expectAccessible(page)
   await secret.press('Enter')
 
-  await expect(page.getByRole('group', { name: 'Guess the word' })).toBeFocused()
+  await expect(page.getByRole('toolbar')).toBeFocused()
   await expect(page.getByText('<b>Dessert</b>')).toBeVisible()
   await type(page, 'crz')
   await page.reload()

@@ -1,4 +1,4 @@
-import { fixture, press, store, word } from './support/player.js'
+import { choose, fixture, pause, press, store, word } from './support/player.js'
 import { expect, expectAccessible, test } from './support/test.js'
 
 const question = (page) => page.locator('.guess-question b')
@@ -18,6 +18,7 @@ async function answerAll(page, secret) {
     for (const [place, own] of [...secret].entries()) {
       if (own === letter) await page.getByRole('checkbox', { name: new RegExp(` ${place + 1}$`) }).press('Space')
     }
+    if (!secret.includes(letter)) await pause(page)
     await page.locator('.stage-actions .primary').press('Enter')
     await expect(page.locator(`.hangman-key[data-letter="${letter}"]`)).not.toHaveAttribute('data-state', 'unused')
   }
@@ -41,6 +42,7 @@ test('finds a word after a mistaken answer was undone, across a reload', async (
   await answerAll(page, 'elephant')
   await expect(says(page)).toHaveText('I found your word!')
   await expect(page.getByRole('button', { name: 'Another word' })).toBeFocused()
+  await pause(page)
   await page.keyboard.press('Enter')
   await expect(page.getByRole('combobox')).toBeFocused()
 })
@@ -59,9 +61,11 @@ test('takes back unsent marks one by one, and only then an answer', async ({ pag
   await place(2).check()
   await press(page, 'Undo')
   await expect(marks).toHaveAccessibleName('Place 5')
+  await pause(page)
   await press(page, 'Undo')
   await expect(marks).toHaveCount(0)
   await expect(page.locator(`.hangman-key[data-letter="${first}"]`)).toHaveAttribute('data-state', 'miss')
+  await pause(page)
   await press(page, 'Undo')
   await expect(question(page)).toHaveText(first)
 })
@@ -163,4 +167,11 @@ test.describe('in Spanish', () => {
       await expect.poll(() => countIn(says(page))).toBeGreaterThan(500)
     })
   })
+})
+
+test('says which accented letters count in the words’ language', async ({ page }) => {
+  await page.goto('#/guess')
+  await expect(page.locator('.guess-form')).toContainText('Accents do not count.')
+  await choose(page, { 'Word language': 'pl' })
+  await expect(page.locator('.guess-form')).toContainText('letters of their own: ą ć ę ł ń ó ś ź ż.')
 })

@@ -274,6 +274,7 @@ test('a game for children who cannot read yet is made, played and printed', asyn
   await page.emulateMedia({ media: 'screen' })
 
   await page.goto(link)
+  await press(page, 'Start')
   await expect(page.locator('.hangman-clue')).toHaveText('The ____ hoots')
   for (const part of ['image', 'speak', 'timer']) await expect(page.locator(`.hangman-${part}`)).toBeVisible()
   await page.getByLabel('The whole word').fill('owl')

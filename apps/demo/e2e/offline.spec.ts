@@ -57,6 +57,20 @@ test('stores none of the other 26 languages until it is played, and then has it 
   await choose(page, { 'Word language': 'ko' })
   await expect(page.getByRole('alert')).toContainText('The language could not be loaded.')
   await expect(page.getByRole('button', { name: 'ř' })).toBeVisible()
+  await page.getByRole('alert').getByRole('button', { name: 'Close' }).click()
+  await expect(page.getByRole('alert')).toHaveCount(0)
+})
+
+test('offline, a daily word or a manual that cannot be had blocks nothing else', async ({ page, host }) => {
+  host.stop()
+  await page.goto(`${host.url}#/daily/cs`)
+  await expect(page.getByRole('alert')).toContainText('could not be loaded')
+  await page.getByRole('link', { name: 'Daily word' }).click()
+  await expect(word(page)).toBeVisible()
+
+  await page.getByRole('link', { name: /About/ }).click()
+  await page.getByRole('link', { name: /Read the manual/ }).click()
+  await expect(page.getByRole('alert')).toContainText('could not be loaded')
 })
 
 test('can be installed, and leaves the word service and Storybook alone', async ({ page, context, host }) => {

@@ -161,6 +161,10 @@ test('runs a time limit only while the game is in sight', async ({ page }) => {
   await page.goto('')
   await press(page, 'Settings')
   await page.getByLabel('Time limit').selectOption('120')
+  await page.keyboard.press('Escape')
+  await press(page, 'Give up')
+  await press(page, 'New word')
+  await press(page, 'Settings')
   await page.clock.fastForward('05:00')
   await page.keyboard.press('Escape')
   await expect(page.getByRole('timer')).toHaveText(/^(2:00|1:\d\d)$/)
@@ -192,3 +196,20 @@ for (const { slow, address, setting, on, off } of [
     await expect(page.locator('.stage-notice')).toBeHidden()
   })
 }
+
+test('the coach stays on across a reload, and a limit chosen in mid-round waits for the next word', async ({
+  page,
+}) => {
+  await page.clock.install()
+  await page.goto('')
+  await type(page, 'q')
+  await press(page, 'Coach')
+  await choose(page, { 'Time limit': '30' })
+  await page.clock.fastForward(60_000)
+  await page.reload()
+  await expect(page.getByRole('button', { name: 'Coach' })).toHaveAttribute('aria-expanded', 'true')
+  await expect(page.getByRole('timer')).toHaveCount(0)
+  await press(page, 'Give up')
+  await press(page, 'New word')
+  await expect(page.getByRole('timer')).toBeVisible()
+})

@@ -1,5 +1,5 @@
 import { linkCode } from './support/link.js'
-import { press, type } from './support/player.js'
+import { pause, press, type } from './support/player.js'
 import { expect, expectAccessible, test } from './support/test.js'
 
 test('three teams take turns, undo across a word and a reload, and are ranked', async ({ page }) => {
@@ -25,6 +25,7 @@ test('three teams take turns, undo across a word and a reload, and are ranked', 
   await page.reload()
   await expect(page.getByText('Word 2 of 2')).toBeVisible()
   await press(page, 'Undo')
+  await pause(page)
   await press(page, 'Undo')
   await expectPoints(3, 0, 0)
   await type(page, 'nb')
@@ -40,4 +41,17 @@ test('three teams take turns, undo across a word and a reload, and are ranked', 
   await press(page, 'New match')
   await page.getByRole('dialog').getByRole('button', { name: 'New match' }).click()
   await expect(page.getByLabel('Team 1')).toHaveValue('<b>Owls')
+})
+
+test('six long names fit a projector, whole and with their points', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 })
+  await page.goto(`#/teams/${linkCode(['banana'])}`)
+  await page.getByLabel('Number of teams').selectOption('6')
+  for (let team = 1; team <= 6; team++) await page.getByLabel(`Team ${team}`).fill(`The Golden Eagles ${team}B`)
+  await page.keyboard.press('Enter')
+  await type(page, 'a')
+  for (const part of await page.locator('.teams-points :is(bdi, b)').all()) {
+    await expect(part).toBeInViewport({ ratio: 0.99 })
+    expect(await part.evaluate((each) => each.scrollWidth - each.clientWidth)).toBeLessThanOrEqual(0)
+  }
 })

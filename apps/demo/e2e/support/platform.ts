@@ -12,31 +12,62 @@ const RUNTIME = readFileSync(createRequire(import.meta.url).resolve('scorm-again
 const LIMITS = {
   'cmi.suspend_data': /^[^]{0,4096}$/,
   'cmi.core.score.raw': /^(100|\d{1,2}(\.\d{1,2})?)$/,
-  'cmi.core.score.min': /^0$/,
-  'cmi.core.score.max': /^100$/,
-  'cmi.core.lesson_status': /^(incomplete|completed)$/,
+  'cmi.core.score.min': /^0(\.01)?$/,
+  'cmi.core.score.max': /^(100|99\.99)$/,
+  'cmi.core.lesson_status': /^(incomplete|completed|browsed)$/,
   'cmi.core.exit': /^(suspend)?$/,
   'cmi.core.session_time': /^\d{2,4}:\d\d:\d\d$/,
   'cmi.interactions.n.id': /^[!-~]{1,255}$/,
-  'cmi.interactions.n.type': /^fill-in$/,
-  'cmi.interactions.n.result': /^(correct|wrong)$/,
+  'cmi.interactions.n.type': /^(fill-in|performance)$/,
+  'cmi.interactions.n.result': /^(correct|wrong|neutral)$/,
   'cmi.interactions.n.student_response': /^[^]{0,255}$/,
   'cmi.interactions.n.correct_responses.0.pattern': /^[^]{0,255}$/,
 }
 
-/** In the platform's page: starts scorm-again on what was stored. Only what a commit takes is stored again. */
-function startRuntime(stored) {
+/**
+ * In the platform's page: scorm-again checks each call, and what is stored follows Moodle. That marks a value as sent
+ * before its request goes out, never sends an unchanged one, answers "true" while offline, completes an untouched
+ * attempt on LMSFinish, and opens a completed attempt only for review.
+ */
+function startRuntime({ stored, forceCompleted }) {
+  const isReview = /completed|passed|failed/.test(stored.core?.lesson_status)
   const runtime = new window.Scorm12API({ logLevel: 5 })
-  runtime.loadFromJSON({ cmi: stored })
-  const visit = (window.visit = { stored, calls: [], refuse: undefined })
+  runtime.loadFromJSON({ cmi: { ...stored, core: { ...(isReview && { lesson_mode: 'review' }), ...stored.core } } })
+  const { lesson_mode: _, ...core } = stored.core ?? {}
+  const visit = (window.visit = { stored: structuredClone({ ...stored, core }), calls: [], refuse: undefined })
+  const [values, sent] = [new Map(), new Map()]
+
+  function commit() {
+    const changed = [...values].filter(([name, value]) => sent.get(name) !== value)
+    for (const [name, value] of changed) sent.set(name, value)
+    if (changed.length === 0 || !navigator.onLine || isReview) return 'true'
+    if (visit.refuse === 'LMSCommit') return 'false'
+    for (const [name, value] of changed) {
+      const path = name.split('.').slice(1)
+      path.slice(0, -1).reduce((parent, key) => (parent[key] ??= {}), visit.stored)[path.at(-1)] = value
+    }
+    if (forceCompleted && visit.stored.core.score?.raw) visit.stored.core.lesson_status = 'completed'
+    return 'true'
+  }
+
+  function call(method, name, value) {
+    if (method === 'LMSCommit') return commit()
+    if (method === 'LMSFinish') {
+      if (runtime.cmi.core.lesson_status === 'not attempted') values.set('cmi.core.lesson_status', 'completed')
+      return commit()
+    }
+    const answer = runtime[method](name, value)
+    if (method === 'LMSSetValue' && answer === 'true') values.set(name, value)
+    return answer
+  }
+
   const methods = ['LMSInitialize', 'LMSGetValue', 'LMSSetValue', 'LMSCommit', 'LMSFinish', 'LMSGetLastError']
   const wrap =
     (method) =>
-    (...values) => {
-      if (visit.refuse && [method, values[0]].includes(visit.refuse)) return 'false'
-      const answer = runtime[method](...values)
-      visit.calls.push({ method, values, answer })
-      if (method === 'LMSCommit' && answer === 'true') visit.stored = runtime.renderCMIToJSONObject().cmi
+    (...given) => {
+      if (visit.refuse && visit.refuse === given[0]) return 'false'
+      const answer = call(method, ...given)
+      if (method !== visit.refuse) visit.calls.push({ method, values: given, answer })
       return answer
     }
   window.API = Object.fromEntries(methods.map((method) => [method, wrap(method)]))
@@ -53,16 +84,16 @@ export async function platformWith(page: Page, files: Record<string, Uint8Array>
     return route.fulfill({ contentType: 'text/html', body })
   })
 
-  async function prepare(stored) {
+  async function prepare(stored, forceCompleted) {
     await page.goto(ADDRESS)
     await page.addScriptTag({ content: RUNTIME })
-    await page.evaluate(startRuntime, stored)
+    await page.evaluate(startRuntime, { stored, forceCompleted })
   }
 
   return {
     /** Opens the package for a pupil of whom this was stored. */
-    async launch(stored = {}) {
-      await prepare(stored)
+    async launch(stored = {}, { forceCompleted = false } = {}) {
+      await prepare(stored, forceCompleted)
       await page.evaluate((html) => (document.body.outerHTML = html), frame('player'))
       const game = page.frameLocator('iframe').frameLocator('iframe')
       await game.locator('.hangman-gallows').click()
@@ -82,8 +113,10 @@ export async function platformWith(page: Page, files: Record<string, Uint8Array>
       await page.evaluate(() => document.querySelector('iframe').remove())
       const { stored, calls } = await page.evaluate(() => window.visit)
       const methods = calls.map(({ method }) => method)
-      expect([methods.lastIndexOf('LMSInitialize'), methods.indexOf('LMSFinish')]).toEqual([0, calls.length - 1])
-      expect(calls.filter(({ answer }) => answer === 'false')).toEqual([])
+      // An attempt that has no status yet must not be finished.
+      const finish = stored.core.lesson_status ? calls.length - 1 : -1
+      expect([methods.lastIndexOf('LMSInitialize'), methods.indexOf('LMSFinish')]).toEqual([0, finish])
+      expect(calls.filter(({ method, answer }) => answer === 'false' && method !== 'LMSFinish')).toEqual([])
       const sets = calls.filter(({ method }) => method === 'LMSSetValue').map(({ values }) => values)
       const isTaken = ([name, value]) => typeof value === 'string' && LIMITS[name.replace(/\d+/, 'n')]?.test(value)
       expect(sets.filter((set) => !isTaken(set))).toEqual([])

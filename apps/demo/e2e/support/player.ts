@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import type { Page } from '@playwright/test'
+import type { Locator, Page } from '@playwright/test'
 import { FOLDER } from './site.js'
 import { expect } from './test.js'
 
@@ -37,6 +37,9 @@ export async function type(page: Page, letters: string) {
 /** Presses the button with this name. */
 export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click()
 
+/** Waits until a press no longer counts as the second half of the one before. */
+export const pause = (page: Page) => page.waitForTimeout(850)
+
 /** Gives up where a loss matters, and the game asks first. */
 export async function giveUpAndConfirm(page: Page) {
   await press(page, 'Give up')
@@ -56,3 +59,37 @@ export async function choose(page: Page, choices: Record<string, string | boolea
 
 /** Checks the line of counts above the drawing. */
 export const expectScore = (page: Page, text: string | RegExp) => expect(page.locator('.stage-score')).toHaveText(text)
+
+/** The ways to press a control twice in a row. */
+export const TWICE = ['tap', 'double-click', 'Enter', 'Space'] as const
+
+/** Presses a control twice, and expects the second press to change nothing that is stored, ticked or opened. */
+export async function pressTwice(control: Locator, way: (typeof TWICE)[number]) {
+  const page = control.page()
+  await control.scrollIntoViewIfNeeded()
+  const { x, y, width, height } = await control.boundingBox()
+  // The presses that have led here are not part of the pair.
+  await pause(page)
+  await page.evaluate(() => {
+    const listening = new AbortController()
+    const shown = () =>
+      [...document.querySelectorAll(':checked, dialog[open], [data-status]')].map(
+        (each) => each.dataset.status ?? each.localName,
+      )
+    window.readState = () => (listening.abort(), JSON.stringify([{ ...localStorage }, shown(), location.hash]))
+    let presses = 0
+    const note = () => ++presses === 2 && (window.stateBetween = window.readState())
+    for (const type of ['pointerdown', 'keydown'])
+      addEventListener(type, note, { capture: true, signal: listening.signal })
+  })
+  const isKey = way === 'Enter' || way === 'Space'
+  if (isKey) await control.focus()
+  else await page.mouse.move(x + width / 2, y + height / 2)
+  for (const clickCount of [1, way === 'double-click' ? 2 : 1]) {
+    if (isKey) await page.keyboard.press(way)
+    else await page.mouse.down({ clickCount }).then(() => page.mouse.up({ clickCount }))
+    await page.waitForTimeout(100)
+  }
+  const [between, after] = await page.evaluate(() => [window.stateBetween, window.readState()])
+  expect(after, `the second ${way}`).toBe(between)
+}

@@ -13,11 +13,17 @@ export function keepFitted(stage: HTMLElement | null): (() => void) | undefined 
       if (stage.firstElementChild!.clientHeight <= stage.clientHeight + 1) return
     }
   }
+  // Measuring forces a layout. In the next frame that is the frame's own, and not a part of the key press.
+  let frame = 0
+  const contents = new MutationObserver(() => {
+    cancelAnimationFrame(frame)
+    frame = requestAnimationFrame(fit)
+  })
   const sizes = new ResizeObserver(fit)
-  const contents = new MutationObserver(fit)
   sizes.observe(stage)
   contents.observe(stage, { childList: true, characterData: true, subtree: true })
   return () => {
+    cancelAnimationFrame(frame)
     sizes.disconnect()
     contents.disconnect()
   }

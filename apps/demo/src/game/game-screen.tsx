@@ -8,8 +8,6 @@ import {
   Speak,
   Timer,
   type BoardProps,
-  type ControlsProps,
-  type HangmanGame,
   type HangmanProps,
   type HintProps,
 } from 'hangman-react'
@@ -22,11 +20,11 @@ import { Stage } from './stage.js'
 interface Look
   extends
     Pick<Settings, 'figure'>,
-    Pick<HangmanProps, 'showHint' | 'speak' | 'sounds' | 'allowSolve' | 'confirmGiveUp'> {}
+    Pick<HangmanProps, 'showHint' | 'speak' | 'sounds' | 'allowSolve' | 'confirmGiveUp' | 'waitForStart'> {}
 
 interface GameScreenProps {
   /** What `useHangman` returns, or any view with its actions. */
-  game: BoardProps['game'] & ControlsProps['game'] & Partial<Pick<HangmanGame, 'getTimeLeft'>>
+  game: BoardProps['game']
   /** Takes the place of the settings' look, name by name. */
   look?: Partial<Look>
   /** For a page that knows the hint's language, and saves whether it was opened. */
@@ -43,7 +41,7 @@ interface GameScreenProps {
 /** A whole game, composed from the library's parts. What is not given follows the settings. */
 export function GameScreen({ game, look, hint, score, beside, className, children }: GameScreenProps) {
   const settings = useSettings()
-  const { figure, showHint, speak, sounds, allowSolve, confirmGiveUp }: Look = {
+  const { figure, showHint, speak, sounds, allowSolve, confirmGiveUp, waitForStart }: Look = {
     figure: settings.figure,
     showHint: settings.hints,
     speak: settings.speech ? 'after' : undefined,
@@ -52,29 +50,23 @@ export function GameScreen({ game, look, hint, score, beside, className, childre
     allowSolve: settings.solve && !game.answer,
     ...look,
   }
-  const { getTimeLeft } = game
   return (
-    <Stage game={game} sounds={sounds} className={className}>
+    <Stage game={game} sounds={sounds} waitForStart={waitForStart} className={className}>
       <div className="stage-score">
-        {score ?? <Score wins={game.wins} losses={game.losses} lives={game.lives} />}
-        {getTimeLeft && <Timer game={{ ...game, getTimeLeft }} />}
+        {score ?? <Score />}
+        <Timer />
       </div>
-      <Gallows wrong={game.wrong} maxWrong={game.maxWrong} status={game.status} figure={FIGURES[figure]} />
+      <Gallows figure={FIGURES[figure]} />
       {beside}
       <div className="stage-hint">
-        <Hint hint={game.hint} category={game.category} clue={game.clue} showHint={showHint} {...hint} />
-        {speak && <Speak game={game} when={speak} />}
+        <Hint showHint={showHint} {...hint} />
+        {speak && <Speak when={speak} />}
       </div>
-      <MaskedWord slots={game.slots} />
-      <Keyboard
-        keys={game.keys}
-        onGuess={game.guess}
-        disabled={game.status !== 'playing' || !game.guess}
-        layout={settings.layout}
-      />
+      <MaskedWord />
+      <Keyboard layout={settings.layout} />
       <div className="stage-actions">
         {children}
-        <Controls game={game} allowSolve={allowSolve} confirmGiveUp={confirmGiveUp} />
+        <Controls allowSolve={allowSolve} confirmGiveUp={confirmGiveUp} />
       </div>
     </Stage>
   )

@@ -58,7 +58,7 @@ function Site({ address, languages }: { address: string; languages: Languages })
         <main ref={main} tabIndex={-1}>
           <StorageNotice />
           <LanguageFailure className="site-notice" />
-          <Rescue key={path} subject={words}>
+          <Rescue key={path} subject={`${words} ${address}`}>
             {route ? <route.Page rest={rest.join('/')} /> : <NotFound />}
           </Rescue>
         </main>

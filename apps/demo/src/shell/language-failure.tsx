@@ -4,6 +4,10 @@ import { LanguageSwitchContext } from './language-switch.js'
 
 /** Says that a language could not be loaded, if so. */
 export function LanguageFailure({ className }: { className?: string }) {
-  const retry = use(LanguageSwitchContext)?.retry
-  return retry && <Failure message="noLanguage" retry={retry} className={`notice error ${className ?? ''}`} />
+  const { retry, dismiss } = use(LanguageSwitchContext) ?? {}
+  return (
+    retry && (
+      <Failure message="noLanguage" retry={retry} onClose={dismiss} className={`notice error ${className ?? ''}`} />
+    )
+  )
 }

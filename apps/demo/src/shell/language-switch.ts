@@ -26,6 +26,8 @@ export interface LanguageSwitch {
   isLoading: boolean
   /** Given only when a language could not be loaded. */
   retry?: () => void
+  /** Gives up on that language, and keeps what is on screen. */
+  dismiss: () => void
 }
 
 /** Hands the switch to the settings. */
@@ -50,6 +52,7 @@ export function useLanguageSwitch(): [Languages | undefined, LanguageSwitch] {
   const [asked, setAsked] = useState<Partial<Choice>>()
   const [shown, setShown] = useState<Languages>()
   const [failedFor, setFailedFor] = useState<string>()
+  const [isDismissed, setDismissed] = useState(false)
   const wanted = { ...settings, ...asked }
   const site = wanted.language
   const words = wanted.wordLanguage || site
@@ -80,6 +83,7 @@ export function useLanguageSwitch(): [Languages | undefined, LanguageSwitch] {
   function retry() {
     forgetFailures()
     setFailedFor(undefined)
+    setDismissed(false)
   }
 
   function choose(changes: Partial<Choice>) {
@@ -88,5 +92,7 @@ export function useLanguageSwitch(): [Languages | undefined, LanguageSwitch] {
   }
 
   const isLoading = !hasFailed && (shown?.site.code !== site || shown.words !== words)
-  return [shown, { choice: hasFailed ? settings : wanted, choose, isLoading, retry: hasFailed ? retry : undefined }]
+  const choice = hasFailed ? settings : wanted
+  const dismiss = () => setDismissed(true)
+  return [shown, { choice, choose, isLoading, retry: hasFailed && !isDismissed ? retry : undefined, dismiss }]
 }

@@ -21,6 +21,7 @@ export const CHOICES = {
   pageKeys: [true, false],
   service: [false, true],
   evil: [false, true],
+  coach: [false, true],
 } as const
 
 type Chosen = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] }

@@ -78,6 +78,7 @@ export function optionsOf(game: Game) {
     shuffle: order === 'shuffled',
     rounds: roundsOf(game),
     timeLimitMs: seconds && seconds * 1000,
+    pauseWhenAway: seconds ? true : undefined,
   } satisfies GameOptions
 }
 
@@ -89,6 +90,14 @@ export const propsOf = ({ hints, spoken, sounds, wholeWord }: Rules) => ({
   allowSolve: wholeWord,
 })
 
-/** How a pupil sees a link's game, on the class page and in a downloaded file alike. */
+/** How a pupil sees a link's game: on the class page, in a downloaded file and in the script snippet alike. */
 export const lookOf = (game: Game) =>
-  ({ ...propsOf(game), figure: game.figure, letterCase: 'as-written', confirmGiveUp: true }) as const
+  ({
+    ...propsOf(game),
+    figure: game.figure,
+    letterCase: 'as-written',
+    confirmGiveUp: true,
+    waitForStart: Boolean(game.seconds),
+    showProgress: true,
+    showSummary: true,
+  }) as const

@@ -6,6 +6,8 @@ import { handInOf } from '../../game/result/hand-in.js'
 import { useMessages } from '../../language/messages.js'
 import type { Lesson } from './use-lesson.js'
 
+const scrollIntoView = (panel: HTMLElement | null) => panel?.scrollIntoView({ block: 'nearest' })
+
 /** The pupil's result as a link and a QR code, once it has a name. */
 export function HandInPanel({ lesson: { opened, name, game } }: { lesson: Lesson }) {
   const t = useMessages('class')
@@ -18,9 +20,11 @@ export function HandInPanel({ lesson: { opened, name, game } }: { lesson: Lesson
   }
   const link = linkTo(`result/${writeResult(handInOf(opened, name, game))}`)
   return (
-    <div className="hand-in">
+    <div ref={scrollIntoView} className="hand-in">
       <div className="stack">
-        <p>{t('handInNote')}</p>
+        <p role="alert">
+          <b>{t('notSent')}</b> {t('handInNote')}
+        </p>
         <input readOnly dir="ltr" aria-label={t('resultLink')} value={link} onFocus={({ target }) => target.select()} />
         <p>
           <CopyButton primary text={link}>

@@ -13,6 +13,7 @@ export function PupilBar({ lesson }: { lesson: Lesson }) {
     <TitleBar title={lesson.link.title}>
       <div className="pupil">
         <input
+          data-pauses
           dir="auto"
           autoComplete="off"
           enterKeyHint="done"
@@ -21,7 +22,9 @@ export function PupilBar({ lesson }: { lesson: Lesson }) {
           placeholder={t('name')}
           value={lesson.name}
           onChange={({ target }) => lesson.rename(target.value)}
-          onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && focusBoard()}
+          onKeyDown={({ key, nativeEvent }) =>
+            key === 'Enter' && !nativeEvent.isComposing && nativeEvent.keyCode !== 229 && focusBoard()
+          }
         />
         <StartAgain name={lesson.name} onRestart={lesson.restart} />
       </div>

@@ -1,10 +1,9 @@
-import { Score } from 'hangman-react'
+import { Progress, Score } from 'hangman-react'
 import { useState } from 'react'
 import { Dialog } from '../../controls/dialog.js'
 import { Icon } from '../../controls/icon.js'
 import { GameScreen } from '../../game/game-screen.js'
 import { lookOf } from '../../game/link/game.js'
-import { RoundCount } from '../../game/round-count.js'
 import { useMessages } from '../../language/messages.js'
 import { PupilBar } from './pupil-bar.js'
 import { Results } from './results.js'
@@ -18,7 +17,7 @@ export function Round({ lesson }: { lesson: Lesson }) {
 
   const score = (
     <>
-      <RoundCount game={game} />
+      <Progress />
       <Score lives={game.lives} />
     </>
   )

@@ -2,6 +2,7 @@ import { useHangman } from 'hangman-react'
 import { useMemo } from 'react'
 import type { OpenedGame } from '../../game/link/code.js'
 import { optionsOf } from '../../game/link/game.js'
+import { useIsBusy } from '../../game/use-is-busy.js'
 import { siteStorage } from '../../storage/site-storage.js'
 import { storageKey, useStore } from '../../storage/store.js'
 import { fromMoves } from './from-moves.js'
@@ -15,9 +16,11 @@ export function useLesson(opened: OpenedGame) {
   const migrated = useMemo(() => stored.moves && fromMoves(stored.moves, options), [stored.moves, options])
   const progress = { ...stored, ...migrated }
   const change = (changes: Partial<Progress>) => changeProgress(id, { ...migrated, ...changes })
+  const isBusy = useIsBusy()
 
   const game = useHangman({
     ...options,
+    paused: isBusy && options.timeLimitMs !== undefined,
     storage: siteStorage,
     storageKey: storageKey(gameSaveName(id)),
     initialSave: progress.game,

@@ -15,7 +15,7 @@ function bringIntoSight(element: HTMLElement | null): void {
 export function Scoreboard({ match, onReset }: { match: Match; onReset: () => void }) {
   const t = useMessages('duel')
   const [erased, setErased] = useState<Match>()
-  const resetButton = useRef<HTMLButtonElement>(null)
+  const heading = useRef<HTMLHeadingElement>(null)
 
   function reset() {
     // A second reset has only nil–nil to erase.
@@ -27,13 +27,15 @@ export function Scoreboard({ match, onReset }: { match: Match; onReset: () => vo
   function undo(before: Match) {
     matchStore.update(({ names }) => ({ ...before, names }))
     setErased(undefined)
-    resetButton.current?.focus()
+    heading.current?.focus()
   }
 
   return (
     <section className="card stack">
       <div>
-        <h2>{t('score')}</h2>
+        <h2 ref={heading} tabIndex={-1}>
+          {t('score')}
+        </h2>
         <p className="muted">{t('rule')}</p>
       </div>
       <div className="duel-scores">
@@ -52,7 +54,7 @@ export function Scoreboard({ match, onReset }: { match: Match; onReset: () => vo
           </div>
         ))}
       </div>
-      <button ref={resetButton} type="button" className="button" onClick={reset}>
+      <button type="button" className="button" onClick={reset}>
         {t('reset')}
       </button>
       {erased && (

@@ -1,5 +1,5 @@
 import { Gallows, Keyboard, Score } from 'hangman-react'
-import { useState, type MouseEvent } from 'react'
+import { useState } from 'react'
 import { useFocusRescue } from '../../controls/use-focus-rescue.js'
 import { FIGURES } from '../../game/figures.js'
 import { Failure } from '../../controls/failure.js'
@@ -37,9 +37,7 @@ export function GuessGame({ riddle, knowledge, onChange }: GuessGameProps) {
   const { replies } = riddle
   const mark = (next: Reply, on = riddle) => setMarked({ riddle: JSON.stringify(on), reply: next })
 
-  function reply({ detail }: MouseEvent) {
-    // The second half of a double click, like a held key, would answer a question that was never read, or clear the result.
-    if (detail > 1) return
+  function reply() {
     setMarked(undefined)
     if (!playing) onChange(undefined)
     else if (draft) onChange({ ...riddle, replies: [...replies, draft] })
@@ -64,7 +62,7 @@ export function GuessGame({ riddle, knowledge, onChange }: GuessGameProps) {
           </button>
         )}
       </div>
-      <Gallows wrong={view.wrong} maxWrong={view.maxWrong} status={view.status} figure={FIGURES[figure]} />
+      <Gallows figure={FIGURES[figure]} />
       <div className="stage-hint" role="status">
         {retry && playing ? (
           <Failure retry={retry} />
@@ -78,20 +76,14 @@ export function GuessGame({ riddle, knowledge, onChange }: GuessGameProps) {
       <Places slots={view.slots} playing={playing} draft={draft} onChange={mark} />
       <div className="stage-actions">
         {/* One element for every step, so that the focus stays on it. */}
-        <button
-          type="button"
-          className="button primary"
-          aria-disabled={playing && !draft}
-          onClick={reply}
-          onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
-        >
+        <button type="button" className="button primary" aria-disabled={playing && !draft} onClick={reply} data-costly>
           {t(!playing ? 'another' : draft?.places.length ? 'yes' : 'no')}
         </button>
-        <button type="button" className="button" onClick={undo}>
+        <button type="button" className="button" data-costly onClick={undo}>
           {t('undo')}
         </button>
       </div>
-      <Keyboard keys={view.keys} layout={layout} disabled />
+      <Keyboard layout={layout} />
     </Stage>
   )
 }

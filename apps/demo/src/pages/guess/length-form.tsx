@@ -3,12 +3,13 @@ import { useMemo, useState, type SyntheticEvent } from 'react'
 import { Select } from '../../controls/select.js'
 import { useFocusRescue } from '../../controls/use-focus-rescue.js'
 import { hasDictionary } from '../../game/solver/ask.js'
+import { useLanguage } from '../../language/language.js'
 import { useWordLanguage } from '../../language/word-language.js'
 import { useMessages } from '../../language/messages.js'
 import { useSettings } from '../../storage/settings.js'
 import { LENGTHS, type Riddle } from './riddle.js'
 import { hasFrequentWords } from './use-vocabulary.js'
-import { exampleOfCounting, keysIn } from './vocabulary.js'
+import { exampleOfCounting, keysIn, ownLettersIn } from './vocabulary.js'
 
 /** Spells out a word of the pack, in a language where a place is not always one character. */
 function HowToCount() {
@@ -42,6 +43,10 @@ export function LengthForm({ onStart }: { onStart: (riddle: Riddle) => void }) {
   const language = useWordLanguage()
   const { lives } = useSettings()
   const [length, setLength] = useState(5)
+  const ownLetters = ownLettersIn(language.locale.alphabet).join(' ')
+  const accents = ownLetters ? t('ownLetters', { letters: ownLetters }) : t('noAccents')
+  // Each catalog also knows the finer points of its own language, such as the Dutch ij.
+  const isSiteLanguage = useLanguage().code === language.code
   useFocusRescue('.guess-form select')
 
   function start(event: SyntheticEvent) {
@@ -53,7 +58,9 @@ export function LengthForm({ onStart }: { onStart: (riddle: Riddle) => void }) {
     <form className="card stack guess-form" onSubmit={start}>
       <div>
         <h2>{t('think')}</h2>
-        <p className="muted">{t('rules')}</p>
+        <p className="muted">
+          {t('rules')} {isSiteLanguage ? t('inSiteLanguage') : accents}
+        </p>
         <HowToCount />
       </div>
       <Select label={t('length')} value={length} options={LENGTHS} onChange={setLength} />

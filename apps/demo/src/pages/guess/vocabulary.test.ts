@@ -1,11 +1,12 @@
-import { english, french, hindi, japanese, korean, persian, spanish } from 'hangman-core/alphabets'
+import * as alphabets from 'hangman-core/alphabets'
 import { findLanguage, languages } from 'hangman-core/languages'
 import { createSolver } from 'hangman-core/solver'
 import { expect, it } from 'vitest'
 import { alphabetOf, frequentWords } from '../../../data/frequent/lists.js'
 import { viewOf } from './riddle.js'
-import { exampleOfCounting, keysIn, vocabularyOf } from './vocabulary.js'
+import { exampleOfCounting, keysIn, ownLettersIn, vocabularyOf } from './vocabulary.js'
 
+const { english, french, hindi, japanese, korean, persian, spanish } = alphabets
 const packOf = async (code) =>
   (await import(`../../../../../packages/hangman-core/src/words/${code}.ts`)).words.map(({ word }) => word)
 
@@ -55,4 +56,14 @@ it.each([
 it('has an example of counting only where a place is not a character', () => {
   expect(exampleOfCounting(['main', 'arc-en-ciel', 'cœur'], french)).toBe('cœur')
   expect(exampleOfCounting(['café', 'ice cream'], english)).toBeUndefined()
+})
+
+it.each([
+  ['czech', /^á č ď é ě/],
+  ['polish', /^ą ć ę ł ń ó ś ź ż$/],
+  ['russian', /^ё й$/],
+  ['french', /^$/],
+  ['korean', /^$/],
+])('names the accented letters that %s has keys for', (name, letters) => {
+  expect(ownLettersIn(alphabets[name]).join(' ')).toMatch(letters)
 })

@@ -39,3 +39,12 @@ export function exampleOfCounting(words: readonly string[], alphabet: Alphabet):
     getView(deal(word, alphabet)).slots.filter(({ state }) => state === 'hidden').length
   return words.find((word) => /^[\p{L}\p{M}]+$/u.test(word) && placesIn(word) > 1 && placesIn(word) !== word.length)
 }
+
+/** The letters that look like another with an accent, but have a key of their own: `č` in Czech, `й` in Russian. */
+export function ownLettersIn({ letters }: Alphabet): string[] {
+  const isAccented = (letter: string) => {
+    const [base = '', mark] = letter.normalize('NFD')
+    return mark ? letters.includes(base) : /\p{Script=Latin}/u.test(letter) && !/[a-z]/.test(letter)
+  }
+  return letters.filter(isAccented)
+}

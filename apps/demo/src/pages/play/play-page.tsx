@@ -1,9 +1,9 @@
-import { useState } from 'react'
 import { Failure } from '../../controls/failure.js'
 import { Page } from '../../controls/page.js'
 import { GameScreen } from '../../game/game-screen.js'
 import { useMessages } from '../../language/messages.js'
 import { useWordLanguage } from '../../language/word-language.js'
+import { changeSettings, useSettings } from '../../storage/settings.js'
 import { Coach } from './coach/coach.js'
 import { Note } from './coach/note.js'
 import { useEvil } from './evil/use-evil.js'
@@ -14,7 +14,7 @@ function Play() {
   const t = useMessages('site')
   const { game: dealt, hint, fallback } = usePlay()
   const { game, evil, retry } = useEvil(dealt)
-  const [advising, setAdvising] = useState(false)
+  const { coach: advising } = useSettings()
   const advice = (
     <div role="status" aria-atomic={false} style={{ display: 'contents' }}>
       {advising && game.status === 'playing' && <Note view={game} />}
@@ -36,7 +36,7 @@ function Play() {
         beside={advice}
         {...(evil && { look: { showHint: 'always' }, className: 'evil' })}
       >
-        <Coach game={game} advising={advising} setAdvising={setAdvising} />
+        <Coach game={game} advising={advising} setAdvising={(coach) => changeSettings({ coach })} />
       </GameScreen>
     </>
   )

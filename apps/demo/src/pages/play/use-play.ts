@@ -2,13 +2,13 @@ import { useHangman } from 'hangman-react'
 import { useEffect, useMemo, useRef } from 'react'
 import { useRecipe } from '../../game/recipe.js'
 import { ask } from '../../game/solver/ask.js'
+import { useIsBusy } from '../../game/use-is-busy.js'
 import { useWordLanguage } from '../../language/word-language.js'
 import { useSettings } from '../../storage/settings.js'
 import { siteStorage } from '../../storage/site-storage.js'
 import { storageKey } from '../../storage/store.js'
 import { playReducer } from './evil/rules.js'
 import { sawHint, SEE_HINT, withTally } from './tally/tally.js'
-import { useIsAway } from './use-is-away.js'
 import { wordSource } from './words/word-source.js'
 
 const reducer = withTally(playReducer)
@@ -18,7 +18,7 @@ export function usePlay() {
   const { code, locale, words: pack } = useWordLanguage()
   const { hints } = useSettings()
   const recipe = useRecipe()
-  const isAway = useIsAway()
+  const isBusy = useIsBusy()
   const isTimed = recipe.timeLimit > 0
   const words = useMemo(() => {
     const language = { locale, words: pack }
@@ -33,7 +33,8 @@ export function usePlay() {
     maxWrong: recipe.lives,
     timeLimitMs: isTimed ? recipe.timeLimit * 1000 : undefined,
     // A streak must not end by a clock that nobody sees.
-    paused: isTimed && isAway,
+    paused: isTimed && isBusy,
+    pauseWhenAway: isTimed,
     reducer,
     storage: siteStorage,
     storageKey: storageKey(`play:${code}`),

@@ -31,7 +31,13 @@ export function MatchView({ opened: { game: link, id }, match, onRestart }: Matc
         <Ranking names={names} points={standing.points} onBack={undo} onRestart={onRestart} />
       ) : (
         <TeamRound link={link} names={names} standing={standing} onStep={(step) => change((steps) => [...steps, step])}>
-          <button type="button" className="button" aria-disabled={standing.steps.length === 0} onClick={undo}>
+          <button
+            type="button"
+            className="button"
+            data-costly
+            aria-disabled={standing.steps.length === 0}
+            onClick={undo}
+          >
             <Icon name="undo" />
             {t('undo')}
           </button>

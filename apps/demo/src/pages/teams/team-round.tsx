@@ -1,10 +1,10 @@
-import { Score } from 'hangman-react'
+import { Progress, Score } from 'hangman-react'
 import type { ReactNode } from 'react'
 import { useFocusRescue } from '../../controls/use-focus-rescue.js'
 import { actionsFor } from '../../game/actions.js'
 import { GameScreen } from '../../game/game-screen.js'
 import { lookOf, type Game } from '../../game/link/game.js'
-import { RoundCount } from '../../game/round-count.js'
+import { useLanguage } from '../../language/language.js'
 import { TitleBar } from '../../game/title-bar.js'
 import { useMessages } from '../../language/messages.js'
 import type { Standing, Step } from './match.js'
@@ -22,6 +22,7 @@ interface TeamRoundProps {
 /** The word that the teams are guessing, under their points. */
 export function TeamRound({ link, names, standing, onStep, children }: TeamRoundProps) {
   const t = useMessages('teams')
+  const { locale } = useLanguage()
   const { view } = standing
   useFocusRescue('.hangman')
   const game = { ...view, ...actionsFor(onStep), newWord: () => onStep({ type: 'newWord' }) }
@@ -30,7 +31,7 @@ export function TeamRound({ link, names, standing, onStep, children }: TeamRound
   return (
     <>
       <TitleBar title={link.title}>
-        <RoundCount game={view} />
+        <Progress game={view} locale={locale} />
         {children}
         <button type="button" className="button" onClick={finish}>
           {t('ranking')}
@@ -38,7 +39,7 @@ export function TeamRound({ link, names, standing, onStep, children }: TeamRound
       </TitleBar>
       <GameScreen
         game={game}
-        look={{ ...lookOf(link), allowSolve: true, confirmGiveUp: false }}
+        look={{ ...lookOf(link), allowSolve: true, confirmGiveUp: false, waitForStart: false }}
         className="teams-board"
         score={
           <>

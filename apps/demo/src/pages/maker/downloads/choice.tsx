@@ -7,8 +7,7 @@ interface ChoiceProps {
   note: string
   /** Why it cannot be had. It takes the place of the note. */
   obstacle?: string
-  /** Gets the time of the press. */
-  onPress: (time: number) => void
+  onPress: () => void
 }
 
 /** One way to take a game away: a button, and what it is good for. */
@@ -21,7 +20,8 @@ export function Choice({ icon, label, note, obstacle, onPress }: ChoiceProps) {
         className="button"
         aria-disabled={obstacle ? true : undefined}
         aria-describedby={id}
-        onClick={obstacle ? undefined : ({ timeStamp }) => onPress(timeStamp)}
+        onClick={obstacle ? undefined : onPress}
+        data-costly
       >
         <Icon name={icon} />
         {label}

@@ -1,4 +1,4 @@
-import { useId, useRef, useState } from 'react'
+import { useId, useState } from 'react'
 import { hostsOf } from '../../../game/link/clues.js'
 import { roundsOf, type Game } from '../../../game/link/game.js'
 import { useLanguage } from '../../../language/language.js'
@@ -9,32 +9,26 @@ import { Choice } from './choice.js'
 import { lessonOf } from './lesson-of.js'
 import { mostRounds } from './player/scorm/record.js'
 
-/** A slow double tap, which should not save two files. */
-const SECOND_TAP_MS = 800
-
 /** The game away from this site: a worksheet, one page that plays offline, and a package for a learning platform. */
 export function Downloads({ game }: { game: Game }) {
   const site = useMessages('site')
-  const classes = useMessages('class')
   const t = useMessages('downloads')
   const worksheet = useMessages('worksheet')
   const { code, locale } = useLanguage()
   const id = useId()
   const [isPrinting, setPrinting] = useState(false)
-  const lastPress = useRef({ isScorm: false, time: -Infinity })
   const [hasFailed, setFailed] = useState(false)
   const rounds = roundsOf(game)
   const total = rounds === 'all' ? game.words.length : rounds
   const max = mostRounds(game.alphabet, game.wholeWord)
   const onPaper = { total: exercisesIn(game), max: MAX_EXERCISES }
 
-  async function save(isScorm: boolean, time: number) {
-    if (isScorm === lastPress.current.isScorm && time - lastPress.current.time < SECOND_TAP_MS) return
-    lastPress.current = { isScorm, time }
+  async function save(isScorm: boolean) {
     const texts = {
-      round: classes('round'),
       notRecorded: t('notRecorded'),
       refused: t('refused'),
+      offline: t('offline'),
+      sent: t('sent'),
       retry: t('retry'),
       recorded: t('recorded'),
       startsAgain: t('startsAgain'),
@@ -66,13 +60,13 @@ export function Downloads({ game }: { game: Game }) {
           obstacle={onPaper.total > onPaper.max ? worksheet('tooLong', onPaper) : undefined}
           onPress={() => setPrinting(true)}
         />
-        <Choice icon="download" label={t('html')} note={t('htmlNote')} onPress={(time) => void save(false, time)} />
+        <Choice icon="download" label={t('html')} note={t('htmlNote')} onPress={() => void save(false)} />
         <Choice
           icon="download"
           label={t('scorm')}
           note={t('scormNote')}
           obstacle={total > max ? t('tooLong', { max, total }) : undefined}
-          onPress={(time) => void save(true, time)}
+          onPress={() => void save(true)}
         />
       </div>
       {hasFailed && (

@@ -1,6 +1,7 @@
 import type { Word } from 'hangman-core'
-import { optionsOf, propsOf, type Game } from '../../../game/link/game.js'
+import type { Game } from '../../../game/link/game.js'
 import { ALPHABETS } from '../options/alphabets.js'
+import { lessonOf } from './lesson-of.js'
 import { asMarkup } from './markup.js'
 
 /** JSON in single quotes, which spares it an escape for each of its own. */
@@ -12,10 +13,17 @@ function entryOf(word: Word): string {
   return JSON.stringify(fields.length > 1 ? Object.fromEntries(fields) : word.word)
 }
 
+/** A setting as an attribute. A flag that is off is left out, except for `shuffle`, which is on by default. */
+function attributeOf([setting, value]: [string, string | number | boolean | undefined]): string {
+  const name = setting.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
+  const isDefault = value === undefined || value === (setting === 'shuffle')
+  return isDefault ? '' : value === true ? `  ${name}` : `  ${name}="${value}"`
+}
+
 /** The HTML that plays the game as a `<hangman-game>`, with its labels in a language. */
 export function elementSnippet(game: Game, language: string, script: string): string {
-  const { words, alphabet, maxWrong, shuffle, rounds, timeLimitMs } = optionsOf(game)
-  const { showHint, speak, sounds, allowSolve } = propsOf(game)
+  const { id, options, look } = lessonOf(game)
+  const { words, alphabet, ...rules } = options
   const keys = JSON.stringify(alphabet)
   const known = ALPHABETS.find((each) => JSON.stringify(each.alphabet) === keys)
   const title = game.title.trim()
@@ -26,16 +34,7 @@ export function elementSnippet(game: Game, language: string, script: string): st
     `<hangman-game`,
     `  lang="${language}"`,
     `  alphabet=${known ? `"${known.name}"` : json(keys)}`,
-    `  max-wrong="${maxWrong}"`,
-    `  rounds="${rounds}"`,
-    shuffle ? '' : `  shuffle="false"`,
-    `  figure="${game.figure}"`,
-    `  show-hint="${showHint}"`,
-    timeLimitMs && `  time-limit-ms="${timeLimitMs}"`,
-    speak && `  speak="${speak}"`,
-    sounds && `  sounds`,
-    allowSolve && `  allow-solve`,
-    `  show-summary`,
+    ...Object.entries({ ...rules, ...look, storageKey: `hangman:${id}` }).map(attributeOf),
     `  words=${json(`[\n${words.map((word) => `    ${entryOf(word)}`).join(',\n')}\n  ]`)}`,
     `></hangman-game>\n`,
   ]

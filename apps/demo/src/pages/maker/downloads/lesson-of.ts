@@ -1,9 +1,8 @@
 import { checksumOf } from '../../../game/link/envelope.js'
 import { lookOf, optionsOf, type Game } from '../../../game/link/game.js'
-import type { Lesson } from './player/lesson.js'
 
 /** What a download plays, without its texts. */
-export function lessonOf(game: Game): Omit<Lesson, 'texts' | 'isScorm'> {
+export function lessonOf(game: Game) {
   const options = optionsOf(game)
   const { words, alphabet, maxWrong, shuffle, rounds } = options
   // A teacher who mends a hint and uploads the package again costs no pupil their progress.

@@ -28,7 +28,7 @@ ${styles}</style>
 </head>
 <body>
 <main>
-<header><h1 dir="auto">${asMarkup(title)}</h1><p id="round"></p></header>
+<h1 dir="auto">${asMarkup(title)}</h1>
 <div id="notice" role="status"></div>
 <noscript>${asMarkup(noScript)}</noscript>
 </main>

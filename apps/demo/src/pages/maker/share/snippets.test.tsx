@@ -51,6 +51,7 @@ it('writes React that shows hostile text as text, and plays by the rules', async
 it('writes React with the options for young children', async () => {
   expect(SNIPPETS.young).toMatch(/speak="clue"\s+sounds\s/)
   const page = await run('young')
+  await userEvent.click(screen.getByRole('button', { name: 'Start' }))
   expect(page.querySelector('.hangman-clue')).toHaveTextContent('The ____ hoots')
   expect(page.querySelector('.hangman-image').getAttribute('src')).toContain('🦉')
   expect(screen.getByRole('timer')).toBeVisible()

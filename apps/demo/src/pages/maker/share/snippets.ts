@@ -50,7 +50,7 @@ export function reactSnippet(game: Game, language: LanguageCode): string {
     `        rounds={${literal(rounds)}}`,
     !shuffle && `        shuffle={false}`,
     `        showHint="${showHint}"`,
-    timeLimitMs && `        timeLimitMs={${timeLimitMs}}`,
+    timeLimitMs && `        timeLimitMs={${timeLimitMs}}\n        waitForStart\n        pauseWhenAway`,
     speak && `        speak="${speak}"`,
     sounds && `        sounds`,
     allowSolve && `        allowSolve`,

@@ -15,6 +15,6 @@ export interface Lesson {
   look: HangmanSettings
   /** Whether it reports to a learning platform. */
   isScorm: boolean
-  /** In the page's language. `round` has the placeholders `{{number}}` and `{{total}}`, and `recorded` `{{grade}}`. */
-  texts: Record<'round' | 'notRecorded' | 'refused' | 'retry' | 'recorded' | 'startsAgain', string>
+  /** In the page's language. `sent` and `recorded` have the placeholder `{{grade}}`. */
+  texts: Record<'notRecorded' | 'refused' | 'offline' | 'retry' | 'sent' | 'recorded' | 'startsAgain', string>
 }

@@ -13,20 +13,15 @@ const tabStorage: SaveStorage = {
 
 const lesson: Lesson = JSON.parse(document.querySelector('#lesson')!.textContent)
 const game = document.createElement('hangman-game')
-Object.assign(game, lesson.options, lesson.look, { captureKeys: 'page', showSummary: true })
-
-function showRound(): void {
-  const { round, totalRounds } = game.snapshot
-  document.querySelector('#round')!.textContent = lesson.texts.round
-    .replace('{{number}}', `${round}`)
-    .replace('{{total}}', `${totalRounds}`)
-}
+Object.assign(game, lesson.options, lesson.look, { captureKeys: 'page' })
 
 if (lesson.isScorm) playOnPlatform(game, lesson, createNotice(document.querySelector('#notice')!, game, lesson.texts))
 else Object.assign(game, { storage: tabStorage, storageKey: `hangman:${location.pathname}`, gameId: lesson.id })
 
 document.querySelector('main')!.append(game)
-showRound()
-game.addEventListener('hangman-round-start', showRound)
+// On a low screen, the result and "New word" could be below the fold.
+game.addEventListener('hangman-round-end', () => {
+  requestAnimationFrame(() => game.shadowRoot?.querySelector('.hangman-controls')?.scrollIntoView({ block: 'nearest' }))
+})
 // Inside a frame, keys reach the page only once it has the focus.
 game.focus({ preventScroll: true })

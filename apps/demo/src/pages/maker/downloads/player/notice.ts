@@ -3,8 +3,8 @@ import type { Lesson } from './lesson.js'
 /** What a pupil is told about the platform. */
 export type News =
   | { kind: 'recording' | 'notRecorded' | 'startsAgain' }
-  | { kind: 'recorded'; grade: number }
-  | { kind: 'refused'; retry: () => void }
+  | { kind: 'sent' | 'recorded'; grade: number }
+  | { kind: 'refused' | 'offline'; retry: () => void }
 
 /** Makes the function that shows the news in a live region. The focus goes back to `game` when its button is gone. */
 export function createNotice(region: HTMLElement, game: HTMLElement, texts: Lesson['texts']): (news: News) => void {
@@ -12,10 +12,10 @@ export function createNotice(region: HTMLElement, game: HTMLElement, texts: Less
 
   function contentOf(news: News): (string | Node)[] {
     if (news.kind === 'recording') return []
-    if (news.kind === 'recorded') return [texts.recorded.replace('{{grade}}', percent.format(news.grade / 100))]
-    if (news.kind !== 'refused') return [texts[news.kind]]
+    if ('grade' in news) return [texts[news.kind].replace('{{grade}}', percent.format(news.grade / 100))]
+    if (!('retry' in news)) return [texts[news.kind]]
     const button = Object.assign(document.createElement('button'), { textContent: texts.retry, onclick: news.retry })
-    return [texts.refused, button]
+    return [texts[news.kind], button]
   }
 
   return (news) => {

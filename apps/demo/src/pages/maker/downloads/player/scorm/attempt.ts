@@ -4,6 +4,7 @@ import type { News } from '../notice.js'
 import { Platform } from './platform.js'
 import { isNewer, readRecord } from './record.js'
 import { createRecorder } from './recorder.js'
+import { gradeOf } from './report.js'
 import { resume } from './resume.js'
 
 type Tell = (news: News) => void
@@ -17,8 +18,8 @@ const isOnlyLooking = (platform: Platform) =>
   /^(browse|review)$/.test(platform.get('cmi.core.lesson_mode') ?? '') ||
   platform.get('cmi.core.credit') === 'no-credit'
 
-/** Puts the game where it was left and, unless the grade stands already, records it. It gives the way to commit. */
-function takeUp(game: HangmanGameElement, lesson: Lesson, platform: Platform, tell: Tell): (() => void) | void {
+/** Resumes the game and, unless it already has its grade, records it. It returns the function that commits. */
+function openAttempt(game: HangmanGameElement, lesson: Lesson, platform: Platform, tell: Tell): (() => void) | void {
   const record = platform.get('cmi.suspend_data')
   // Progress that cannot be read must not be written over.
   if (record === undefined || isNewer(record)) return tell({ kind: 'notRecorded' })
@@ -28,27 +29,26 @@ function takeUp(game: HangmanGameElement, lesson: Lesson, platform: Platform, te
   const options = resumed?.options ?? { seed: newSeed() }
   Object.assign(game, options)
 
+  const grade = Number(platform.get('cmi.core.score.raw')) || 0
   // A platform with a pass mark of its own may call an attempt failed that is only half done.
   const isHalfDone = resumed?.snapshot.finished === false
-  if (hasGrade(platform) && !isHalfDone) {
-    return tell({ kind: 'recorded', grade: Number(platform.get('cmi.core.score.raw')) || 0 })
-  }
+  const isGradeBehind = resumed !== undefined && grade !== gradeOf(resumed.snapshot) && !isOnlyLooking(platform)
+  if (hasGrade(platform) && !isHalfDone && !isGradeBehind) return tell({ kind: 'recorded', grade })
   if (isOnlyLooking(platform)) return tell({ kind: 'notRecorded' })
 
   const startsAgain = record !== '' && !resumed
-  const recorder = createRecorder({
-    platform,
-    lesson,
-    seed: options.seed,
-    reported: resumed?.snapshot.results.length ?? 0,
-    tell: (news) => {
-      const isFirstWord = news.kind === 'recording' && game.snapshot.results.length === 0
-      tell(startsAgain && isFirstWord ? { kind: 'startsAgain' } : news)
-    },
-  })
-  recorder.begin(resumed?.snapshot ?? game.snapshot)
+  const tellPupil = (news: News) => {
+    const isFirstWord = news.kind === 'recording' && game.snapshot.results.length === 0
+    tell(startsAgain && isFirstWord ? { kind: 'startsAgain' } : news)
+  }
+  const recorder = createRecorder(
+    { platform, lesson, seed: options.seed, getTimeLeft: () => game.getTimeLeft(), tell: tellPupil },
+    game.snapshot,
+  )
+  recorder.commit()
   game.addEventListener('hangman-move', () => recorder.track(game.snapshot))
   game.addEventListener('hangman-round-start', () => recorder.track(game.snapshot))
+  addEventListener('online', recorder.commit)
   return recorder.commit
 }
 
@@ -56,7 +56,7 @@ function takeUp(game: HangmanGameElement, lesson: Lesson, platform: Platform, te
 export function playOnPlatform(game: HangmanGameElement, lesson: Lesson, tell: Tell): void {
   const platform = Platform.open()
   if (!platform) return tell({ kind: 'notRecorded' })
-  const commit = takeUp(game, lesson, platform, tell)
+  const commit = openAttempt(game, lesson, platform, tell)
   let isOpen = true
 
   // A phone may close a hidden tab without another event.

@@ -30,11 +30,29 @@ function findApi(): Api | undefined {
     .find((api) => tryTo(() => typeof api?.LMSInitialize) === 'function')
 }
 
+/** The values that the platform should hold, in the order in which they are set. */
+export type Values = ReadonlyMap<string, string>
+
+const STATUS = 'cmi.core.lesson_status'
+
+/** Another value that is valid and claims no more, for a name whose real value follows at once. */
+function placeholderFor(name: string, value: string): string {
+  if (name === STATUS) return value === 'completed' ? 'incomplete' : 'browsed'
+  if (name === 'cmi.core.exit') return value ? '' : 'suspend'
+  if (name === 'cmi.core.session_time') return value
+  if (name === 'cmi.suspend_data') return `${value}.`
+  if (name.startsWith('cmi.core.score.')) return Math.abs(Number(value) - 0.01).toFixed(2)
+  if (name.endsWith('.type')) return 'performance'
+  if (name.endsWith('.result')) return 'neutral'
+  return value === '_' ? '-' : '_'
+}
+
 /** One visit's connection to a platform. */
 export class Platform {
   readonly #api: Api
-  /** The values that were refused, in their order, to be offered again. */
-  readonly #refused = new Map<string, string>()
+  /** The values of the commits that worked. */
+  readonly #committed = new Map<string, string>()
+  #hasFailed = false
 
   private constructor(api: Api) {
     this.#api = api
@@ -55,18 +73,35 @@ export class Platform {
     return typeof value === 'string' || typeof value === 'number' ? String(value) : ''
   }
 
-  set(name: string, value: string): void {
-    if (succeeds(() => this.#api.LMSSetValue(name, value))) this.#refused.delete(name)
-    else this.#refused.set(name, value)
+  /** Sets the values and commits them, and says whether the platform took all of them. */
+  #send(values: [string, string][]): boolean {
+    let isTaken = true
+    for (const [name, value] of values) {
+      // A completed attempt takes no more values, so it stays open until all the others are in.
+      if (name === STATUS && value === 'completed' && !isTaken) break
+      isTaken = succeeds(() => this.#api.LMSSetValue(name, value)) && isTaken
+    }
+    return succeeds(() => this.#api.LMSCommit('')) && isTaken
   }
 
-  /** Has the values stored, and says whether all of them were. */
-  commit(): boolean {
-    for (const [name, value] of Array.from(this.#refused)) this.set(name, value)
-    return succeeds(() => this.#api.LMSCommit('')) && this.#refused.size === 0
+  /** Sends the values that have changed since the last commit that worked. */
+  save(values: Values): 'sent' | 'refused' | 'offline' {
+    const changed = [...values].filter(([name, value]) => this.#committed.get(name) !== value)
+    // Moodle counts a value as sent before its request goes out, and sends it again only after it has changed.
+    if (this.#hasFailed) this.#send(changed.map(([name, value]) => [name, placeholderFor(name, value)]))
+    const isTaken = this.#send(changed)
+    // Offline, Moodle answers "true" to a commit that it could not deliver.
+    this.#hasFailed = !isTaken || !navigator.onLine
+    for (const [name, value] of changed) {
+      if (this.#hasFailed) this.#committed.delete(name)
+      else this.#committed.set(name, value)
+    }
+    if (this.#hasFailed) return isTaken ? 'offline' : 'refused'
+    return 'sent'
   }
 
   finish(): void {
-    tryTo(() => this.#api.LMSFinish(''))
+    // Moodle would store an attempt that was only looked at as completed, with no grade.
+    if (this.get(STATUS) !== 'not attempted') tryTo(() => this.#api.LMSFinish(''))
   }
 }

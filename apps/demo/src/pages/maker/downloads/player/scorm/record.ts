@@ -1,12 +1,12 @@
 // What `cmi.suspend_data` holds: `1.<lesson>.<seed>.<rounds>`. Each round of the first pass is a letter for how it
 // stands, and one bit for each key of the alphabet, after the number of wrong whole-word guesses if there were any.
-// So its length has a limit, however a pupil plays.
+// So its length has a limit, however a pupil plays. In a timed round, `.<seconds left>` follows.
 import type { Alphabet, GameSnapshot, HangmanView, Result } from 'hangman-core'
 
 const VERSION = 1
 /** All that SCORM 1.2 promises to keep. */
 const MAX_LENGTH = 4096
-/** Room for the version, the lesson's id and the seed. */
+/** Room for the version, the lesson's id, the seed and the time left. */
 const HEAD_LENGTH = 32
 /** Each word is also an interaction, of which platforms keep a limited number. */
 const MAX_ROUNDS = 200
@@ -30,6 +30,8 @@ export interface KeptRound {
 export interface Progress {
   seed: string
   rounds: KeptRound[]
+  /** The time left in the round in play. */
+  timeLeftMs?: number
 }
 
 const digitsFor = ({ letters }: Alphabet) => Math.ceil(letters.length / KEYS_IN_DIGIT)
@@ -59,10 +61,21 @@ function writeRound(mark: keyof typeof STANDINGS, moves: HangmanView['moves'], a
 }
 
 /** The record of a game in its first pass. */
-export function writeRecord(id: string, seed: string, { results, status, moves, alphabet }: GameSnapshot): string {
+export function writeRecord(
+  id: string,
+  seed: string,
+  { results, status, moves, alphabet }: GameSnapshot,
+  timeLeftMs?: number,
+): string {
   const over = results.map((result) => writeRound(markOf(result), result.moves, alphabet))
   const inPlay = status === 'playing' ? writeRound('p', moves, alphabet) : ''
-  return [VERSION, id, seed, over.join('') + inPlay].join('.')
+  return [
+    VERSION,
+    id,
+    seed,
+    over.join('') + inPlay,
+    ...(timeLeftMs === undefined ? [] : [Math.floor(timeLeftMs / 1000)]),
+  ].join('.')
 }
 
 function readRound(text: string, alphabet: Alphabet): KeptRound {
@@ -82,7 +95,14 @@ export const isNewer = (record: string): boolean => Number(/^\d+(?=\.)/.exec(rec
 /** The progress in a record, unless it is damaged or another lesson's. */
 export function readRecord(record: string, id: string, alphabet: Alphabet): Progress | undefined {
   const round = `\\d{0,${WRONG_WORDS_LENGTH}}[${Object.keys(STANDINGS).join('')}][\\w-]{${digitsFor(alphabet)}}`
-  const [, lesson, seed, rounds] = new RegExp(`^${VERSION}\\.(\\w+)\\.(\\w+)\\.((?:${round})+)$`).exec(record) ?? []
+  // A last dot is left by a retry that was cut short.
+  const pattern = new RegExp(`^${VERSION}\\.(\\w+)\\.(\\w+)\\.((?:${round})+)(?:\\.(\\d+))?\\.?$`)
+  const [, lesson, seed, rounds, seconds] = pattern.exec(record) ?? []
   if (lesson !== id || !seed || !rounds) return undefined
-  return { seed, rounds: [...rounds.matchAll(new RegExp(round, 'g'))].map(([text]) => readRound(text, alphabet)) }
+  return {
+    seed,
+    rounds: [...rounds.matchAll(new RegExp(round, 'g'))].map(([text]) => readRound(text, alphabet)),
+    // A time limit has to be above 0.
+    timeLeftMs: seconds === undefined ? undefined : Math.max(1, Number(seconds) * 1000),
+  }
 }

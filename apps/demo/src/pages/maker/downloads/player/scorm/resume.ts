@@ -33,10 +33,11 @@ function playAgain(game: Replay, { standing, letters, wrongWords }: KeptRound): 
 
 /** Replays kept progress by the rules. It returns nothing if they do not lead to the same results. */
 export function resume(
-  { seed, rounds }: Progress,
+  { seed, rounds, timeLeftMs }: Progress,
   lesson: LessonOptions,
 ): { snapshot: GameSnapshot; options: { seed: string; initialSave?: GameSave } } | undefined {
-  const game = createReplay({ ...lesson, seed })
+  // The replay's clock does not run, so its last round is saved with this much time.
+  const game = createReplay({ ...lesson, seed, timeLimitMs: timeLeftMs ?? lesson.timeLimitMs })
   const isAsKept = rounds.every(
     (round, index) => (index === 0 || game.play({ type: 'newWord' })) && playAgain(game, round),
   )

@@ -1,0 +1,61 @@
+import { linkCode } from './support/link.js'
+import { giveUpAndConfirm, pause, press, pressTwice, TWICE, type } from './support/player.js'
+import { test } from './support/test.js'
+
+const button = (page, name) => page.getByRole('button', { name, exact: true })
+const code = linkCode(['banana', 'ox', 'owl'])
+
+/** For each page, a way through it. `twice` presses a control twice, and fails if the second press does anything. */
+const VISITS = {
+  async Play(page, twice) {
+    await page.goto('')
+    await twice(button(page, 'Give up'))
+    await twice(button(page, 'New word'))
+  },
+  async 'Daily word'(page, twice) {
+    await page.goto('#/daily')
+    await press(page, 'Give up')
+    await twice(button(page, 'Yes'))
+  },
+  async 'Two players'(page, twice) {
+    await page.goto('#/duel')
+    await page.getByLabel('Secret word or phrase').fill('ox')
+    await twice(button(page, 'Start guessing'))
+    await type(page, 'ox')
+    await twice(page.locator('.stage-actions .primary'))
+    await pause(page)
+    await press(page, 'Reset the score')
+    await twice(button(page, 'Undo'))
+  },
+  async 'Guess my word'(page, twice) {
+    await page.goto('#/guess')
+    await twice(button(page, 'Start'))
+    for (const name of ['No', 'No', 'Undo']) {
+      await page.locator('.guess-question b').waitFor()
+      await twice(button(page, name))
+    }
+  },
+  async 'A class game'(page, twice) {
+    await page.goto(`#/game/${linkCode(['ox'], { seconds: 60 })}`)
+    await twice(button(page, 'Start'))
+    await giveUpAndConfirm(page)
+    await twice(button(page, 'Summary'))
+    await twice(button(page, 'Replay the lost words'))
+  },
+  async Teams(page, twice) {
+    await page.goto(`#/teams/${code}`)
+    await twice(page.locator('.teams-form .primary'))
+    await type(page, 'anz')
+    await twice(button(page, 'Undo'))
+    await twice(button(page, 'Ranking'))
+    await twice(page.locator('.teams-ranking .button').first())
+  },
+}
+
+test.use({ viewport: { width: 360, height: 640 } })
+
+for (const [name, visit] of Object.entries(VISITS)) {
+  for (const way of TWICE) {
+    test(`${name}: a second ${way} does nothing`, ({ page }) => visit(page, (control) => pressTwice(control, way)))
+  }
+}
