@@ -53,7 +53,7 @@ export function openWithOrca(address: string) {
       return hear(expected)
     },
     async close() {
-      process.kill(-desktop.pid)
+      process.kill(-desktop.pid!)
       // Orca and the speech server leave the process group. Each of them has a file open in this folder.
       spawnSync('fuser', ['--kill', '--silent', join(home, 'orca.log'), join(home, 'speech-dispatcher/speechd.sock')])
       await sleep(SILENCE_MS)

@@ -1,6 +1,6 @@
 /** Whether two arrays hold the same items in the same order. */
 export const haveSameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
-  a.length === b.length && a.every((item, index) => item === b[index])
+  a.length === b.length && a.every((item, index) => Object.is(item, b[index]))
 
 /** Whether two values are the same as JSON. Inline props are new objects with every render. */
 export function isSameJson(a: unknown, b: unknown): boolean {

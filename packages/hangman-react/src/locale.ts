@@ -106,7 +106,7 @@ export interface Labels {
   progress?: string
   /** The button that `waitForStart` waits for. */
   start?: string
-  /** Shown and announced until that button is pressed. */
+  /** Announced until that button is pressed. */
   pressStart?: string
   /** Announces that a typed `{letter}` was played before. */
   alreadyTried?: string

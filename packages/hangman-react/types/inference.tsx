@@ -39,3 +39,7 @@ export function PlainWords(props: ComponentProps<typeof Hangman>) {
     </>
   )
 }
+
+export function BareView({ view }: { view: HangmanView & { newWord: (word: string) => void; error: string } }) {
+  return <Board game={view} />
+}

@@ -54,16 +54,14 @@ export const hasFixedOrder = ({ words, seed, shuffle }: Settings): boolean =>
 export const isAnotherGame = (before: Settings, after: Settings): boolean =>
   idOf(after.gameId) !== idOf(before.gameId) || (Boolean(before.storageKey) && after.storageKey !== before.storageKey)
 
-/** Whether the rules, the order or the kind of `words` have changed. */
-export function dealsDifferently(before: Settings, after: Settings): boolean {
-  const [one, other] = [before, after].map((options) => [
-    rulesOf(options),
-    options.shuffle ?? true,
-    options.seed,
-    typeof options.words,
-  ])
-  return !isSameJson(one, other)
+function dealingOf(options: Settings): unknown[] {
+  const { maxWrong, alphabet } = rulesOf(options)
+  return [maxWrong, alphabet, options.shuffle ?? true, options.seed ?? undefined, typeof options.words]
 }
+
+/** Whether the rules, the order or the kind of `words` have changed. Both options have to have stable values. */
+export const dealsDifferently = (before: Settings, after: Settings): boolean =>
+  !haveSameItems(dealingOf(before), dealingOf(after))
 
 /**
  * The options with a `words` array and an `alphabet` that are new objects only when their contents are new, so that

@@ -9,6 +9,7 @@ const game = (more) =>
 
 const scenes = {
   plain: () => main.append(game()),
+  shadow: () => main.append(game()),
   twoGames: () => main.append(game(), game()),
   hiddenFirst: () => main.append(game({ hidden: true }), game()),
   slowWord: () => main.append(game({ words: () => new Promise((resolve) => (window.sendWord = resolve)) })),

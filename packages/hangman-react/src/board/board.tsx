@@ -21,7 +21,9 @@ export interface BoardProps<W extends Word = Word> extends PartProps {
   /** What `useHangman` returns, or any view with the actions to offer. Parts that are given no data read this. */
   game: HangmanView &
     Partial<Pick<HangmanGame<W>, 'guess' | 'locale' | 'roundId' | 'current' | 'paused' | 'loading'>> &
-    Partial<Pick<HangmanGame<W>, 'solve' | 'reveal' | 'surrender' | 'restart' | 'retry'>> & { newWord?: () => void }
+    Partial<Pick<HangmanGame<W>, 'solve' | 'reveal' | 'surrender' | 'restart' | 'retry'>> & {
+      newWord?: (word: never) => void
+    }
   /** No key, typed letter or button acts, but moves are still announced. Use it while it is someone else's turn. */
   disabled?: boolean
   /** The timer waits for a "Start" button. The word and its clues are hidden until then, and while the game is paused. */
@@ -51,7 +53,7 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(function Board(props
   })
   const { game: view, captureKeys = 'focus', disabled, waitForStart, autoFocus, sounds, ...others } = ownProps
   const { components, children, ...rest } = others
-  const game: BoardGame = view
+  const game = view as BoardGame
   const root = useRef<HTMLDivElement>(null)
   useImperativeHandle(ref, () => root.current!, [])
   const descriptionId = useId()

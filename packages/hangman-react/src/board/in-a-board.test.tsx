@@ -68,7 +68,7 @@ test('in a disabled Board nothing acts, and another player’s move is announced
   await userEvent.type(screen.getByRole('textbox'), 'cat{Enter}')
   await type('c')
   expect(game().moves).toEqual([])
-  act(() => game().guess('a'))
+  act(() => void game().guess('a'))
   expect(screen.getByRole('status')).toHaveTextContent('A: in the word')
 })
 
@@ -78,7 +78,8 @@ test('with a given game, Hangman takes a locale and the hint’s options', async
     <Hangman game={game} locale={es} showHint="on-request" hintLang="en" defaultOpen onOpen={onOpen} />
   ))
   expect(screen.getByText('Purrs')).toHaveAttribute('lang', 'en')
-  for (const _ of ['closes', 'opens']) await userEvent.click(button('Ver pista'))
+  await userEvent.click(button('Ver pista'))
+  await userEvent.click(button('Ver pista'))
   expect(onOpen).toHaveBeenCalledOnce()
 })
 

@@ -155,3 +155,9 @@ test.each([
   await type('nbn{Escape}{PageDown}', place())
   expect(heard).toEqual(['Escape', 'PageDown'])
 })
+
+test('from where typing plays, an arrow leads to the keys', async () => {
+  render(<Hangman words={['cat']} />)
+  await type('{ArrowRight}{ArrowRight}')
+  expect(key('b')).toHaveFocus()
+})

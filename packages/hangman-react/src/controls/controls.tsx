@@ -51,7 +51,7 @@ export const Controls = forwardRef<HTMLDivElement, InBoard<ControlsProps, 'game'
           )}
         </div>
       )}
-      <Result game={{ ...game, error }} isWaiting={board.start !== undefined} language={language} />
+      <Result game={{ ...game, error }} language={language} />
       <div className="hangman-actions">
         {step?.action && (
           <Button

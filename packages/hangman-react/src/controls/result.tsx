@@ -4,7 +4,6 @@ import type { ControlsProps } from './controls-props.js'
 
 interface ResultProps {
   game: ControlsProps['game']
-  isWaiting: boolean
   language: Language
 }
 
@@ -12,7 +11,7 @@ interface ResultProps {
 // throws when it moves or removes one that is gone.
 
 /** One line on how things stand: the end of the round, a pause, a word on its way, or that there is none. */
-export function Result({ game, isWaiting, language: { label, labels, locale } }: ResultProps) {
+export function Result({ game, language: { label, labels, locale } }: ResultProps) {
   const { status, loading, paused, error } = game
   if (error) {
     // A host that has worded only `error` keeps its wording.
@@ -25,8 +24,7 @@ export function Result({ game, isWaiting, language: { label, labels, locale } }:
     )
   }
   const result = !loading && (status === 'won' || status === 'lost') ? status : undefined
-  let text = isWaiting ? label('pressStart') : ''
-  if (paused) text = label('paused')
+  let text = paused ? label('paused') : ''
   if (loading) text = label('loading')
   if (result) text = label(outcomeOf(game))
   return (

@@ -14,12 +14,18 @@ function acrossLines(keys: HTMLElement[], from: HTMLElement, step: number): HTML
   return nearest
 }
 
-/** Moves the focus among the keys with the arrows, Home and End. Left and right follow the writing direction. */
+/**
+ * Moves the focus among the keys with the arrows, Home and End. Left and right follow the writing direction. From the
+ * toolbar itself, they lead to the key that is the tab stop.
+ */
 export function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  if (!/^(Arrow|Home$|End$)/.test(event.key)) return
+  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return
   const keys = [...event.currentTarget.querySelectorAll<HTMLElement>('[data-letter]:not(:disabled)')]
-  const index = keys.findIndex((key) => key === event.target)
+  const isOnToolbar = event.target === event.currentTarget
+  const index = keys.findIndex((key) => (isOnToolbar ? key.tabIndex === 0 : key === event.target))
   const from = keys[index]
-  if (!from || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return
+  if (!from) return
 
   const right = event.currentTarget.dir === 'rtl' ? -1 : 1
   const along = (step: number) => keys.at((index + step) % keys.length)
@@ -31,8 +37,7 @@ export function moveFocus(event: KeyboardEvent<HTMLElement>): void {
     Home: () => keys[0],
     End: () => keys.at(-1),
   }
-  const target = targets[event.key]
-  if (!target) return
   event.preventDefault()
-  target()?.focus()
+  const target = isOnToolbar ? from : targets[event.key]?.()
+  target?.focus()
 }
