@@ -62,6 +62,9 @@ export function Announcer(props: AnnouncerProps) {
   const pause = game.paused ? label('paused') : isWaiting ? label('pressStart') : ''
   const spokenClue = pause || game.answer ? undefined : clue
   const describe = (kind: News) => (pause ? joinSentences(pause) : describeRound(game, language, kind))
+  const sentence = (kind: News | 'repeat') =>
+    kind === 'repeat' ? label('alreadyTried', { letter: cased(repeat?.letter ?? '') }) : describe(kind)
+  const newClue = news === 'round' || news === 'resume' ? spokenClue : undefined
   // Orca reads a description again when it changes, so it is emptied once the live region has taken over.
   const isDescribed = game.status !== 'idle' && (!hasFocus || count === countAtFocus)
   const description = isDescribed ? joinSentences(describe('round'), spokenClue?.text) : undefined
@@ -73,14 +76,8 @@ export function Announcer(props: AnnouncerProps) {
         {/* A new node each time: screen readers pass over a text that only changes a little. */}
         {news && game.status !== 'idle' && (
           <span key={count}>
-            <span>
-              {news === 'repeat'
-                ? joinSentences(label('alreadyTried', { letter: cased(repeat?.letter ?? '') }))
-                : describe(news)}
-            </span>
-            {(news === 'round' || news === 'resume') && spokenClue && (
-              <span lang={spokenClue.lang}>{` ${spokenClue.text}`}</span>
-            )}
+            <span>{joinSentences(sentence(news), !newClue?.lang && newClue?.text)}</span>
+            {newClue?.lang && <span lang={newClue.lang}>{` ${newClue.text}`}</span>}
           </span>
         )}
       </div>

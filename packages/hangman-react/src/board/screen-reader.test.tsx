@@ -70,7 +70,7 @@ test.each([
   ['on-request', 'Pets.', 'Farm.'],
 ])('with the hint shown %s, the keys describe the word, and a new one is announced', async (showHint, first, next) => {
   render(<Hangman words={pets} shuffle={false} rounds="all" showHint={showHint} />)
-  await userEvent.tab()
+  while (!document.activeElement.dataset.letter) await userEvent.tab()
   expect(screen.getByRole('button', { name: 'A' })).toHaveAccessibleDescription(
     `New word. Letters: 3. Word 1 of 2. Lives left: 6. ${first}`,
   )

@@ -35,8 +35,8 @@ export const Keyboard = forwardRef<HTMLDivElement, InBoard<KeyboardProps, 'keys'
   const national = layout === 'national' ? alphabet.rows : undefined
   const rows = arrange(keys, national)
   const [focused, setFocused] = useState<string>()
-  // Orca reads only the description of what has the focus, so the key that is tabbed to takes it over from the toolbar.
-  const [keyFocus, setKeyFocus] = useState<'none' | 'entered' | 'moved'>('none')
+  // Orca reads only the description of what has the focus. So that has it, until the focus moves on among the keys.
+  const [described, setDescribed] = useState<'toolbar' | 'key'>()
   const tabStop = keys.find(({ letter }) => letter === focused) ?? rows[0]?.[0]
 
   // The function that the keys get stays the same, so that a render of the keyboard does not render them all.
@@ -54,7 +54,7 @@ export const Keyboard = forwardRef<HTMLDivElement, InBoard<KeyboardProps, 'keys'
       // A toolbar takes a screen reader out of browse mode, which would swallow the letters.
       role="toolbar"
       aria-label={label('keyboard')}
-      aria-describedby={keyFocus === 'none' ? board.descriptionId : undefined}
+      aria-describedby={described === 'toolbar' ? board.descriptionId : undefined}
       tabIndex={-1}
       data-layout={national ? 'national' : 'alphabetical'}
       lang={labelsIn.lang}
@@ -69,11 +69,11 @@ export const Keyboard = forwardRef<HTMLDivElement, InBoard<KeyboardProps, 'keys'
       onFocus={(event) => {
         rest.onFocus?.(event)
         const { target, currentTarget, relatedTarget } = event
-        if (target !== currentTarget) setKeyFocus(currentTarget.contains(relatedTarget) ? 'moved' : 'entered')
+        if (!currentTarget.contains(relatedTarget)) setDescribed(target === currentTarget ? 'toolbar' : 'key')
       }}
       onBlur={(event) => {
         rest.onBlur?.(event)
-        setKeyFocus('none')
+        setDescribed(undefined)
       }}
       onPointerDown={(event) => {
         rest.onPointerDown?.(event)
@@ -94,7 +94,7 @@ export const Keyboard = forwardRef<HTMLDivElement, InBoard<KeyboardProps, 'keys'
               Custom={board.components?.Key}
               disabled={isOff || key.state !== 'unused'}
               isTabStop={key === tabStop}
-              describedBy={key === tabStop && keyFocus !== 'moved' ? board.descriptionId : undefined}
+              describedBy={key === tabStop && described === 'key' ? board.descriptionId : undefined}
               onPress={press}
               onFocus={setFocused}
             />
