@@ -37,9 +37,10 @@ const SECOND_OPINION = 1.2
 
 /**
  * The likeliest encoding of bytes that are not Unicode. The detector has learnt from prose, so each encoding is judged
- * on the list as prose would have it: on one line, and in small letters.
+ * on the list as prose would have it: on one line, and in small letters. Its results are released: do not tune or
+ * extend it.
  */
-export function detectEncoding(bytes: Uint8Array, guess?: string): string | undefined {
+export function detectEncoding(bytes: Uint8Array, guess: string): string | undefined {
   const sample = sampleOf(bytes)
   const scored = Object.entries({ ...SINGLE_BYTE, ...MULTI_BYTE }).map(([encoding, name]) => {
     const text = new TextDecoder(encoding).decode(sample)

@@ -1,28 +1,34 @@
 import { notice, refusal } from '../notices.js'
 import type { Report } from '../table.js'
-import { clean, isBinary } from './clean.js'
-import { guessCodePage } from './code-pages.js'
 import { refuseOtherFiles } from './file-kind.js'
-import { repairMojibake } from './mojibake.js'
-import { decodeUnicode, hasByteOrderMark } from './unicode.js'
-import { decodeAs } from './windows-1252.js'
+import { decodeAs, guessEncoding } from './guess-encoding.js'
 
 const MEGABYTES = 10
 const MAX_BYTES = MEGABYTES * 2 ** 20
 
+// What comes along from a terminal, a chat window, files that were joined, and DOS, which ended its files with Ctrl-Z.
+const COLOUR_CODE = /[^\P{Cc}\s]\[[\d;]{0,20}m/gu
+const CODE_FENCE = /^```\w*[ \t]*$/gm
+const STRAY = /\ufeff|[^\P{Cc}\t\n\v\x85]/gu
+
+/** A lost letter, or UTF-8 that was saved again as Windows-1252: `TÃ¼r`. */
+const GARBLED =
+  /\ufffd|[ÃÄÅ][\x80-\x9f¡-ª¯-º¼-¿ŸœƒˆŒ‚„†‡‰]|(?<=\p{Ll})[ÃÄÅ][^\0-\x7f]|â€|(?:[ÎÏÐÑ×ØÙ][^\0-\x7fÀ-ÿ]){2}/u
+
 /** Turns the input into text whose lines end in `\n`, or refuses it. */
-export function decode(input: string | Uint8Array, encoding: string | undefined, report: Report): string {
+export function decode(input: string | Uint8Array, named: string | undefined, report: Report): string {
   const bytes = toBytes(input)
   refuseOtherFiles(bytes)
-  const raw = typeof input === 'string' ? input : decodeBytes(bytes, encoding, report)
-  if (isBinary(raw)) throw refusal('not-text')
+  const { encoding, isSure } = guessEncoding(bytes, typeof input === 'string' ? 'utf-8' : named)
+  const text = decodeAs(encoding, bytes).replace(COLOUR_CODE, '')
+  if (isBinary(text.slice(0, 8192))) throw refusal('not-text')
 
-  const text = repairMojibake(raw, (at, repaired) =>
-    report.warnings.push(notice('guessed-encoding', { encoding: 'UTF-8', sample: wordAt(repaired, at) })),
-  )
-  const lost = text.indexOf('\ufffd')
-  if (lost >= 0) report.warnings.push(notice('garbled-text', { sample: wordAt(text, lost) }))
-  return clean(text)
+  if (!isSure) report.warnings.push(notice('guessed-encoding', { encoding, sample: wordWith(text, /\P{ASCII}/u) }))
+  if (GARBLED.test(text)) report.warnings.push(notice('garbled-text', { sample: wordWith(text, GARBLED) }))
+  return text
+    .replace(/\r\n?|\f/g, '\n')
+    .replace(STRAY, '')
+    .replace(CODE_FENCE, '')
 }
 
 /** Whether this engine can decode an encoding of this name. */
@@ -36,28 +42,17 @@ export function isEncoding(name: string): boolean {
 
 function toBytes(input: string | Uint8Array): Uint8Array {
   if (typeof input !== 'string' && !ArrayBuffer.isView(input)) throw refusal('not-text')
-  const tooLarge = () => refusal('file-too-large', { megabytes: MEGABYTES })
-  if (input.length > MAX_BYTES) throw tooLarge()
-  const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input
-  if (bytes.length > MAX_BYTES) throw tooLarge()
+  const bytes = typeof input === 'string' ? new TextEncoder().encode(input.slice(0, MAX_BYTES + 1)) : input
+  if (bytes.length > MAX_BYTES) throw refusal('file-too-large', { megabytes: MEGABYTES })
   return bytes
 }
 
-function decodeBytes(bytes: Uint8Array, chosen: string | undefined, report: Report): string {
-  if (chosen && !hasByteOrderMark(bytes)) return decodeAs(chosen, bytes)
-  const unicode = decodeUnicode(bytes)
-  // Its bytes are all ASCII, with an escape sequence before each run of Japanese.
-  if (unicode?.includes('\x1b$B')) return decodeAs('iso-2022-jp', bytes)
-  if (unicode !== undefined) return unicode
+// The control characters beyond ASCII are what a wrong code page makes of letters.
+const isBinary = (start: string) =>
+  (start.match(/(?![\s\x80-\x9f])\p{Cc}/gu)?.length ?? 0) > Math.max(1, start.length / 50)
 
-  const { text, encoding, isSure } = guessCodePage(bytes)
-  const sample = wordAt(text, text.search(/\P{ASCII}/u))
-  if (!isSure) report.warnings.push(notice('guessed-encoding', { encoding, sample }))
-  return text
-}
-
-function wordAt(text: string, at: number): string {
+function wordWith(text: string, pattern: RegExp): string {
+  const at = text.search(pattern)
   const before = text.slice(Math.max(0, at - 20), at).split(/[\s,;"]/)
-  const after = text.slice(at, at + 20).split(/[\s,;"]/)
-  return `${before.at(-1)}${after[0]}`
+  return `${before.at(-1)}${text.slice(at, at + 20).split(/[\s,;"]/)[0]}`
 }

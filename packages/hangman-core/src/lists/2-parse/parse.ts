@@ -7,10 +7,16 @@ import { parseKvtml } from './kvtml.js'
 import { parseText } from './text/text.js'
 import { isXml, parseXmlFile } from './xml.js'
 
+const SOFT_BREAK = /[\x85\u2028\u2029]/g
+
 /** Tells the format from the text, and parses it into a table. */
 export function parse(text: string, options: ReadOptions, report: Report): Table {
-  if (isAnki(text)) return parseAnki(text, options, report)
-  if (isXml(text)) return parseKvtml(parseXmlFile(text))
-  const json = findJson(text)
-  return json ? parseJson(json, report) : parseText(text, options, report)
+  const unbroken = text.replace(SOFT_BREAK, ' ')
+  if (isAnki(unbroken)) return parseAnki(unbroken, options, report)
+  if (isXml(unbroken)) return parseKvtml(parseXmlFile(unbroken))
+  const json = findJson(unbroken)
+  if (json) return parseJson(json, report)
+  // In the row of a table, such a break is inside a cell. In a typed list it ends the line.
+  const hasRows = unbroken !== text && /[\t,;|]/.test(text) && text.trim().includes('\n')
+  return parseText(hasRows ? unbroken : text.replace(SOFT_BREAK, '\n'), options, report)
 }

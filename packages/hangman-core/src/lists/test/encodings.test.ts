@@ -47,8 +47,20 @@ test.each([
   expect(warnings).toMatchObject([{ code: 'guessed-encoding', params: { encoding, sample: text.split(' ')[0] } }])
 })
 
-test('mends UTF-8 that was saved again as Windows-1252, and leaves text that only looks like it', () => {
-  expect(read('TÃ¼r\ncÅ“ur')).toEqual({ words: ['Tür', 'cœur'], warnings: ['guessed-encoding'] })
+test.each(['3×£5', '2×½', 'Ã¼'])('text that is already text is not repaired: %s', (hint) => {
+  const text = `word\thint\nsum\t${hint}`
+  for (const file of [text, Buffer.from(text)]) expect(read(file).words).toEqual([`sum|${hint}`])
+})
+
+test('a Unicode line separator stays inside a cell or a JSON string, and ends a typed line', () => {
+  expect(read('fox,red\u2028tail\nowl,hoots')).toEqual(clean('fox|red tail', 'owl|hoots'))
+  expect(read('[{"word":"fox","hint":"red\u2028tail"}]')).toEqual(clean('fox|red tail'))
+  expect(read('sea lion\u2028owl')).toEqual(clean('sea lion', 'owl'))
+})
+
+test('points out UTF-8 that was saved again as Windows-1252, but not text that only looks like it', () => {
+  for (const word of ['TÃ¼r', 'cÅ“ur', 'ÐºÐ¾Ñ‚']) expect(read(`ox\n${word}`).warnings).toContain('garbled-text')
+  expect(read('word\thint\nfifteen\t3×£5\nsix\t2×3')).toEqual(clean('fifteen|3×£5', 'six|2×3'))
   expect(read('a “MAÇÃ” azul\nNESTLÉ®')).toEqual(clean('a “MAÇÃ” azul', 'NESTLÉ®'))
 })
 

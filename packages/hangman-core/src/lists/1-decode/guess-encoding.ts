@@ -1,5 +1,13 @@
 import { SAMPLE_SIZE, best, mean, share } from '../evidence.js'
-import { decodeAs } from './windows-1252.js'
+
+/** The byte-order marks. That of UTF-32 starts like that of UTF-16, so it comes first. */
+const MARKS = Object.entries({
+  'utf-32le': [0xff, 0xfe, 0, 0],
+  'utf-32be': [0, 0, 0xfe, 0xff],
+  'utf-16le': [0xff, 0xfe],
+  'utf-16be': [0xfe, 0xff],
+  'utf-8': [0xef, 0xbb, 0xbf],
+})
 
 interface CodePage {
   encoding: string
@@ -9,20 +17,10 @@ interface CodePage {
   common?: string
 }
 
-const WESTERN = [
-  /[àâçéèêëîïôùûüœæ]/,
-  /[äöüßé]/,
-  /[áéíóúñüºª]/,
-  /[àáâãçéêíóôõúºª]/,
-  /[àèéìòù]/,
-  /[àçèéíïòóúü]/,
-  /[åäöé]/,
-  /[åæøé]/,
-  /[áéèëïóöü]/,
-  /[äöüõ]/,
-]
+const setsOf = (letters: string) => letters.split(' ').map((set) => new RegExp(`[${set}]`))
+const WESTERN = setsOf('àâçéèêëîïôùûüœæ äöüßé áéíóúñüºª àáâãçéêíóôõúºª àèéìòù àçèéíïòóúü åäöé åæøé áéèëïóöü äöüõ')
 const ANY_WESTERN = /[à-ïñ-öø-üßœºª]/
-const CENTRAL = [/[ąćęłńóśźż]/, /[áčďéěíňóřšťúůýž]/, /[áäčďéíĺľňóôŕšťúýž]/, /[áéíóöőúüű]/, /[ăâîşţ]/, /[čćđšž]/]
+const CENTRAL = setsOf('ąćęłńóśźż áčďéěíňóřšťúůýž áäčďéíĺľňóôŕšťúýž áéíóöőúüű ăâîşţ čćđšž')
 const CYRILLIC = { languages: [/[а-яёєіїґђјљњћџў]/], common: 'оаеинтрслвкі' }
 
 /** In order of likelihood, which settles a tie. */
@@ -46,11 +44,42 @@ const MIXED = 0.96
 // Between two letters most of these marks are no punctuation, but a letter of another code page.
 const PUNCTUATION = /[\s’·´]+|(?<!\p{L})[‘‚“”„«»–—…•¿¡°€£§©®™×]+|[‘“”«»…°€®™]+(?!\p{L})/u
 
-/**
- * Decodes bytes by the code page that makes the most likely words. Only Windows-1252 can be sure, and only if no
- * other page makes other words of them that some language could have.
- */
-export function guessCodePage(bytes: Uint8Array): { text: string; encoding: string; isSure: boolean } {
+/** Bytes as text. */
+export function decodeAs(encoding: string, bytes: Uint8Array): string {
+  if (encoding.startsWith('utf-32')) {
+    // `TextDecoder` does not know it.
+    const view = new DataView(bytes.buffer, bytes.byteOffset)
+    const points = Array.from({ length: bytes.length >> 2 }, (_, at) => view.getUint32(at * 4, encoding === 'utf-32le'))
+    return points.map((point) => String.fromCodePoint(point > 0x10ffff ? 0xfffd : point)).join('')
+  }
+  // Unless it streams, Node 20 decodes Windows-1252 as Latin-1.
+  const decoder = new TextDecoder(encoding)
+  return decoder.decode(bytes, { stream: true }) + decoder.decode()
+}
+
+/** Names the encoding of a list. Its results are released: do not tune or extend it. */
+export function guessEncoding(bytes: Uint8Array, named?: string): { encoding: string; isSure: boolean } {
+  const marked = MARKS.find(([, mark]) => mark.every((byte, at) => bytes[at] === byte))?.[0]
+  const encoding = marked ?? named ?? unmarkedUnicode(bytes)
+  return encoding ? { encoding, isSure: true } : likeliestCodePage(bytes)
+}
+
+function unmarkedUnicode(bytes: Uint8Array): string | undefined {
+  // In UTF-16, every second byte of Latin, Greek, Cyrillic or Hebrew text is below that of a tab.
+  const start = [...bytes.subarray(0, 2048)]
+  const [even = 0, odd = 0] = [0, 1].map((side) => 2 * share(start, (byte, at) => at % 2 === side && byte < 9))
+  if (start.length > 3 && Math.max(even, odd) > 0.7 && Math.min(even, odd) < 0.2)
+    return odd > even ? 'utf-16le' : 'utf-16be'
+
+  // A file that was cut short, or has a stray byte, is still UTF-8. Legacy text is valid only here and there, by chance.
+  const text = new TextDecoder().decode(bytes)
+  const beyondAscii = text.replace(/[^\x80-\uffff]+/g, '')
+  if (beyondAscii.replaceAll('\ufffd', '').length * 3 < beyondAscii.length * 2) return undefined
+  return text.includes('\x1b$B') ? 'iso-2022-jp' : 'utf-8'
+}
+
+/** Only Windows-1252 can be sure, and only if no other page makes other words that some language could have. */
+function likeliestCodePage(bytes: Uint8Array): { encoding: string; isSure: boolean } {
   const samples = accentedWordsIn(bytes)
   const readings = CODE_PAGES.map((page) => {
     const words = samples.map((sample) => decodeAs(page.encoding, sample))
@@ -62,8 +91,7 @@ export function guessCodePage(bytes: Uint8Array): { text: string; encoding: stri
   const hasRival = readings.some(
     (other) => other.score >= 0.75 && share(other.words, (word, at) => word !== words[at] && /\p{L}/u.test(word)) > 0,
   )
-  const isSure = encoding === 'windows-1252' && score > 0.95 && !hasRival
-  return { text: decodeAs(encoding, bytes), encoding, isSure }
+  return { encoding, isSure: encoding === 'windows-1252' && score > 0.95 && !hasRival }
 }
 
 /** The first words with a byte beyond ASCII, but for the dashes and apostrophes that are all most English files have. */
