@@ -7,9 +7,9 @@ const END = String.raw`(?= ?(?:$|[\t,;:=|(\[]|[-–—] |${PART_OF_SPEECH}))`
 const BRACKETS = String.raw`\((?:[^()\t]|\([^()\t]{1,20}\)){1,100}\)|\[[^[\]\t]{1,100}\]|(?<=\S )\{[^{}\t]{1,20}\}|（[^（）\t]{1,100}）|【[^【】\t]{1,100}】`
 const PHONETICS = String.raw`(?<=\S )/[^\s/][^/\t]{0,60}(?<! )/(?!\p{L})`
 /** `, -e`, `, ¨-er`, `, -`, `/-in` and `/a` */
-const ENDING = String.raw`(?:, ["¨=]?[-–]["¨]?(?:\(\p{Ll}\))?\p{Ll}{0,6}|,["¨]?-(?:e[nr]?|n|nen|s|a)|, ?¨\p{Ll}{0,3}| ?/ ?-\p{Ll}{1,6}|(?<=\p{L}{3})/(?:as?|e|ra|ne|in)| ¨?-(?:e[nr]?|n|nen|s))${END}`
-/** `der Hund, die Hunde`, whose plural starts with the same letter, and `Hund, der` */
-const GERMAN_FORMS = String.raw`(?=, \p{L})(?:(?<=${ARTICLE} (\p{Lu})\p{L}{1,40}), (?:die \1|\1\p{L}{0,20}[äöü]|(?:die )?[ÄÖÜ])\p{L}{1,40}${END}|(?<=\p{Lu}\p{Ll}{1,40}), ${ARTICLE}${END})`
+const ENDING = String.raw`(?:, ["¨=]?[-–⸚]["¨\u0308]?(?:\(\p{Ll}\))?\p{Ll}{0,6}|,["¨]?-(?:e[nr]?|n|nen|s|a)|, ?¨\p{Ll}{0,3}| ?/ ?-\p{Ll}{1,6}|(?<=\p{L}{3})/(?:as?|e|ra|ne|in)| ¨?-(?:e[nr]?|n|nen|s))${END}`
+/** `der Hund, die Hunde`, whose plural starts with the same letter, `das Kind, Kinder` and `Hund, der` */
+const GERMAN_FORMS = String.raw`(?=, \p{L})(?:(?<=${ARTICLE} ((\p{Lu})\p{L}{1,40})), (?:(?:die \2|\2\p{L}{0,20}[äöü]|(?:die )?[ÄÖÜ])\p{L}{1,40}|\1(?:e[nr]?|n|s|nen|se))${END}|(?<=\p{Lu}\p{Ll}{1,40}), ${ARTICLE}${END})`
 const GOVERNED = String.raw` \+ ?(?:[ADG]|[Aa][kc][kc]|[Dd]at|[Gg]en|[Ii]nf|[Ss]ubj|[Gg]er|[Ii]nd|[Aa]bl|-?ing|to\b)\p{Ll}{0,8}\.?(?:/\p{L}{1,9}\.?)?${END}`
 const ABBREVIATION = String.raw`,? (?:${PART_OF_SPEECH}(?:[/ ]?${PART_OF_SPEECH})?|${OBJECT}(?:/${OBJECT})?|n?[mf]|adj|adv)${END}`
 
@@ -23,7 +23,7 @@ const MAY_HAVE_ONE = /[({[（【/+¨.]|, |,\W| [-–]\S| \p{Ll}{1,4}(?!\p{L})/u
 const GRAMMAR_NAMES =
   'nouns?|verbs?|adjective|adverb|preposition|pronoun|conjunction|phrasal verb|plural|singular|(?:un)?countable|(?:in)?formal|irregular|masc|fem|[AB][mr]E|UK|US'
 const NOTE = new RegExp(
-  String.raw`^(?:/.+/|\[.+\]|["¨]?[-–]["¨]?\p{Ll}{1,5}|¨.{0,4}|\+.+|\(?(?:${PART_OF_SPEECH}|[nvmf]|n[mf]|adj|adv|prep|pl|${GRAMMAR_NAMES})\.?\)?)$`,
+  String.raw`^(?:/.+/|\[.+\]|["¨]?[-–]["¨\u0308]?\p{Ll}{1,5}|¨.{0,4}|\+.+|\(?(?:${PART_OF_SPEECH}|[nvmf]|n[mf]|adj|adv|prep|pl|${GRAMMAR_NAMES})\.?\)?)$`,
   'iu',
 )
 
@@ -48,7 +48,7 @@ export const joinNotes = (notes: (string | undefined)[]): string => notes.filter
 export function splitAnnotation(text: string): { word: string; annotation: string } {
   if (!MAY_HAVE_ONE.test(text)) return { word: text, annotation: '' }
   const notes: string[] = []
-  const rest = text.replace(ANNOTATION, (found: string, _initial: string, at: number) => {
+  const rest = text.replace(ANNOTATION, (found: string, _noun: string, _initial: string, at: number) => {
     notes.push(noteOf(found, text, at))
     return ''
   })

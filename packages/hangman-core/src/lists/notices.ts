@@ -52,6 +52,10 @@ const WARNINGS = {
     `Each column was read as a category of words, such as "${p.sample}". If that is wrong, choose the word column.`,
   'strange-word': (p: { line: number; sample: string }) =>
     `"${p.sample}" on line ${p.line} does not look like a word to guess. If it was misread, mend it, or choose other columns or another separator.`,
+  'odd-row': (p: { line: number; sample: string }) =>
+    `The entry "${p.sample}" on line ${p.line} is unlike most of the others. Check its word and its hint.`,
+  'unused-text': (p: { sample: string }) =>
+    `Some text was not used, such as "${p.sample}". If it belongs in the game, choose other columns or another separator.`,
   'hint-has-word': (p: { word: string }) =>
     `Most hints give their word away, as that of "${p.word}" does. Choose another hint column, or none.`,
   'many-skipped': (p: { total: number; max: number }) =>
@@ -67,7 +71,10 @@ const SKIPS = {
   'not-an-entry': () => 'This was read as a title or a note, not as a word.',
 }
 
-const MESSAGES = { ...ERRORS, ...WARNINGS, ...SKIPS } satisfies Record<NoticeCode | ReadErrorCode, unknown>
+const MESSAGES = { ...ERRORS, ...WARNINGS, ...SKIPS } satisfies Record<
+  NoticeCode | ReadErrorCode | 'odd-row' | 'unused-text',
+  unknown
+>
 type Code = keyof typeof MESSAGES
 type ParamsOf<C extends Code> = Parameters<(typeof MESSAGES)[C]>
 
@@ -77,7 +84,7 @@ function describe(code: Code, params: Params = {}): Notice {
 }
 
 /** A warning, or the reason for leaving an entry out. */
-export function notice<C extends NoticeCode>(code: C, ...params: ParamsOf<C>): Notice {
+export function notice<C extends Exclude<Code, ReadErrorCode>>(code: C, ...params: ParamsOf<C>): Notice {
   return describe(code, params[0])
 }
 

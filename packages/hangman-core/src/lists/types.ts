@@ -1,7 +1,7 @@
 import type { Params } from '../error.js'
 import type { Word } from '../types.js'
 
-/** The codes of the reader's warnings, and of its reasons for leaving an entry out. */
+/** Codes of the reader's warnings and of its reasons for leaving an entry out. It also has `odd-row` and `unused-text`. */
 export type NoticeCode =
   | 'guessed-encoding'
   | 'garbled-text'
@@ -40,7 +40,7 @@ export type ReadErrorCode =
 
 /** Something to tell the owner of a list. The message is English; `code` and `params` let an app translate it. */
 export interface Notice {
-  /** The kind of notice; the reader's own are a {@link NoticeCode}. It stays the same in every release. */
+  /** The kind of notice, such as a {@link NoticeCode}. It stays the same in every release. */
   code: string
   /** The values that the message names. */
   params: Params

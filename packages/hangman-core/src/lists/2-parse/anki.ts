@@ -8,6 +8,8 @@ import { guessSeparator } from './text/separator.js'
 
 const HEADER = /^#(separator|html|columns|(?:guid|notetype|deck|tags) column|notetype|deck|tags):(.*)/i
 const CLOZE = /\{\{c[\d,]+::([^{}]*)\}\}/g
+/** A sound, and the space that marks where the furigana of `お 茶[ちゃ]` start. */
+const UNSEEN = /\[sound:[^[\]]*\]| (?=\p{sc=Han}{1,20}\[\p{sc=Hiragana})/gu
 const SEPARATORS = new Map(Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }))
 
 function readHeaders(text: string): Map<string, string> {
@@ -32,7 +34,7 @@ export function parseAnki(text: string, options: ReadOptions, report: Report): T
   const isHtml = /^true/i.test(setting('html'))
   const isPlain = /^false/i.test(setting('html'))
   const readCell = (cell: string) =>
-    isHtml || (!isPlain && hasMarkup(cell)) ? htmlToText(cell) : cell.replace(/\[sound:[^[\]]*\]/g, '')
+    (isHtml || (!isPlain && hasMarkup(cell)) ? htmlToText(cell) : cell).replace(UNSEEN, '')
   const rows = splitRecords(text.split('\n'), { ...separator, isCsv: true }, report, readCell).filter(
     (row) => !row.text.startsWith('#'),
   )

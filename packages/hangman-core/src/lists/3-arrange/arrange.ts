@@ -1,16 +1,16 @@
+import { doubtUnused } from '../5-doubt/unused.js'
 import { refusal } from '../notices.js'
 import { type Entry, type Report, type Row, type Table, excerpt } from '../table.js'
-import type { Column, ColumnRole, ReadOptions } from '../types.js'
+import type { Column, ReadOptions } from '../types.js'
 import { stackBlocks } from './blocks.js'
 import { cellOf, describeColumns, extentOf } from './columns.js'
 import { extrasIn } from './extras.js'
-import { takeHeader } from './header.js'
+import { splitTables } from './header.js'
 import { takeHeadings } from './headings.js'
 import { joinOverflow } from './overflow.js'
-import { assignRoles } from './roles.js'
+import { ROLES, assignRoles } from './roles.js'
+import { closeGaps, joinTables } from './tables.js'
 import { readWordGrid } from './word-grid.js'
-
-const ROLES: ColumnRole[] = ['word', 'hint', 'category']
 
 interface Arrangement {
   /** The table without its header and headings. */
@@ -21,11 +21,11 @@ interface Arrangement {
 
 /** Works out which rows are entries and which column is which. */
 export function arrange(parsed: Table, options: ReadOptions, report: Report): Arrangement {
-  const table = parsed.names ? parsed : stackBlocks(takeHeader(parsed, options, report))
+  const table = parsed.names ? parsed : joinTables(splitTables(parsed, options, report).map(closeGaps).map(stackBlocks))
   if (table.rows.length === 0) throw refusal('empty-list')
 
   const isChosen = (options.wordColumn ?? options.hintColumn ?? options.categoryColumn) != null
-  const hasFields = Boolean(parsed.names?.length || parsed.reserved)
+  const hasFields = Boolean(parsed.names?.length || parsed.reserved || table.roles)
   const grid = isChosen || hasFields ? undefined : readWordGrid(table, report)
   if (grid) return { table, entries: () => grid.entries, columns: describeColumns(table, extentOf(table), grid.roleOf) }
   return arrangeByRow(joinOverflow(takeHeadings(table, report), options), options, report)
@@ -33,8 +33,11 @@ export function arrange(parsed: Table, options: ReadOptions, report: Report): Ar
 
 function arrangeByRow(table: Table, options: ReadOptions, report: Report): Arrangement {
   const extent = extentOf(table)
-  const { roles, unused } = assignRoles(table, extent, options, report)
-  const extrasOf = extrasIn(unused, options.annotations !== false)
+  const assignment = assignRoles(table, extent, options)
+  const { roles } = assignment
+  const doubt = assignment.doubt ?? (options.hintColumn === undefined ? doubtUnused(assignment, table) : undefined)
+  if (doubt) report.warnings.push(doubt)
+  const extrasOf = extrasIn(assignment, options)
   const read = (row: Row, column?: number) => (column === undefined ? undefined : cellOf(row, column, extent))
   const isSectionFree = options.categoryColumn === undefined && roles.category !== undefined
   const roleOf = (column: number) => ROLES.find((role) => roles[role] === column)
@@ -44,10 +47,10 @@ function arrangeByRow(table: Table, options: ReadOptions, report: Report): Arran
     for (const row of table.rows) {
       const category = read(row, roles.category)?.trim() || (isSectionFree ? row.group : undefined)
       const { line, text } = row
-      const { annotation, clue } = extrasOf(row)
+      const { hint, annotation, clue } = extrasOf(row, read(row, roles.hint))
       const cells = options.origins ? columns.map((_, column) => excerpt(read(row, column)?.trim() ?? '')) : undefined
       const word = read(row, roles.word) ?? ''
-      yield { line, text, cells, word, hint: read(row, roles.hint), category, annotation, clue }
+      yield { line, text, cells, word, hint, category, annotation, clue }
     }
   }
   return { table, entries, columns }

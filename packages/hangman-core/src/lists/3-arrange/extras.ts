@@ -2,42 +2,51 @@ import type { Clue } from '../../types.js'
 import { isNote, joinNotes } from '../annotations.js'
 import { share } from '../evidence.js'
 import type { Entry, Row } from '../table.js'
-import { namesNotes, namesPictures, namesSounds } from '../vocabulary/recognise.js'
-import type { Profile } from './profile.js'
+import type { ReadOptions } from '../types.js'
+import { languageIn, namesNotes, namesPictures, namesSounds } from '../vocabulary/recognise.js'
+import { PICTURE, type Profile, SOUND, isAddress, isEmoji } from './profile.js'
+import type { Assignment } from './roles.js'
 
-const ADDRESS = /^https?:\/\/[^\s/?#]+\S*$/i
-const PICTURE = /\.(png|jpe?g|gif|svg|webp|avif)($|[?#])/i
 const ALT = /^((image|img|picture)[ ._-]?)?alt([ ._-]?text)?$/i
-const SOUND = /\.(mp3|wav|og[ga]|opus|m4a|aac|flac)($|[?#])/i
 
-/** Whether a column holds phonetics, endings or parts of speech. */
-export const holdsNotes = ({ name, cells }: Profile): boolean =>
-  share(cells, isNote) > 0.6 || (namesNotes(name) && !cells.some((cell) => ADDRESS.test(cell) || SOUND.test(cell)))
+/** Whether a column holds phonetics, endings, genders or parts of speech. */
+export const holdsNotes = ({ name, cells, isGender }: Profile): boolean =>
+  isGender || share(cells, isNote) > 0.6 || (namesNotes(name) && !cells.some(isAddress))
 
-/** Whether a column holds the addresses of pictures or sounds. */
-export const holdsClues = ({ name, cells }: Profile): boolean =>
-  cells.some((cell) => ADDRESS.test(cell) && mediumOf(cell, name))
-
-function mediumOf(address: string, columnName: string): 'image' | 'audio' | undefined {
-  if (SOUND.test(address)) return 'audio'
-  if (PICTURE.test(address) || namesPictures(columnName)) return 'image'
-  return namesSounds(columnName) ? 'audio' : undefined
+/** What a cell is a clue of, if it is the web address of a picture or a sound. */
+export function mediumOf(cell: string, { name, hasEmoji }: Profile): 'image' | 'audio' | undefined {
+  if (!/^https?:\/\/[^\s/?#]+\S*$/i.test(cell)) return undefined
+  if (SOUND.test(cell)) return 'audio'
+  if (PICTURE.test(cell) || hasEmoji || namesPictures(name)) return 'image'
+  return namesSounds(name) ? 'audio' : undefined
 }
 
-/** Reads a row's annotation and clue from the columns that have no role. */
-export function extrasIn(columns: Profile[], annotations: boolean): (row: Row) => Pick<Entry, 'annotation' | 'clue'> {
-  const notes = annotations ? columns.filter(holdsNotes) : []
-  const media = columns.filter(holdsClues)
-  const described = columns.find(({ name }) => ALT.test(name))
-  return ({ cells }) => {
+/** Notes are about the hint if they name its language, are its article, or give a gender to English words. */
+function isAboutHint({ name, index, isGender, cells }: Profile, { words, hints }: Assignment): boolean {
+  const language = languageIn(name)
+  if (language) return language === languageIn(hints?.name)
+  const isArticle = !name && index + 1 === hints?.index && share(cells, isNote) < 0.5
+  return isGender && (isArticle || languageIn(words?.name) === 'en')
+}
+
+/** Reads a row's hint, annotation and clue. An address is never a hint, and an emoji is one where the row has no other. */
+export function extrasIn(assignment: Assignment, options: ReadOptions): (row: Row, hint?: string) => Partial<Entry> {
+  const { unused, hints } = assignment
+  const notes = unused.filter(
+    (column) => options.annotations !== false && holdsNotes(column) && !isAboutHint(column, assignment),
+  )
+  const media = [...unused, ...(hints ? [hints] : [])].filter(({ cells }) => cells.some(isAddress))
+  const pictures = unused.filter(({ hasEmoji }) => hasEmoji && options.hintColumn !== null)
+  const described = unused.find(({ name }) => ALT.test(name))
+  return ({ cells }, written = '') => {
+    const read = (column?: Profile) => (column && cells[column.index]?.trim()) ?? ''
     let clue: Clue | undefined
-    for (const { index, name } of media) {
-      const address = cells[index]?.trim() ?? ''
-      const medium = ADDRESS.test(address) ? mediumOf(address, name) : undefined
-      if (medium) clue = { [medium]: address, ...clue }
+    for (const column of media) {
+      const medium = mediumOf(read(column), column)
+      if (medium) clue = { [medium]: read(column), ...clue }
     }
-    const alt = described && cells[described.index]?.trim()
-    if (clue?.image && alt) clue.alt = alt
-    return { clue, annotation: joinNotes(notes.map(({ index }) => cells[index]?.trim())) }
+    if (clue?.image && read(described)) clue.alt = read(described)
+    const hint = (isAddress(written.trim()) ? '' : written.trim()) || pictures.map(read).find(isEmoji)
+    return { hint, clue, annotation: joinNotes(notes.map(read)) }
   }
 }

@@ -2,8 +2,8 @@ import { mostGiveAway } from '../5-doubt/giveaway.js'
 import { caseOf, hasLetter, share } from '../evidence.js'
 import { notice } from '../notices.js'
 import type { Notice } from '../types.js'
-import { type NameKind, isKind } from '../vocabulary/recognise.js'
-import type { Profile } from './profile.js'
+import { type NameKind, isCollection, isKind, isTitle } from '../vocabulary/recognise.js'
+import { type Profile, isAddress } from './profile.js'
 
 /** The column of words, the categories if they stand before it, and the warning if either is in doubt. */
 export interface WordsGuess {
@@ -20,7 +20,7 @@ export const doubtAbout = (column?: Profile): Notice =>
 const named = (columns: Profile[], ...kinds: NameKind[]) =>
   kinds
     .flatMap((kind) => columns.filter((column) => column.kind === kind))
-    .find((column) => column.cells.some(hasLetter) || column.isEmoji)
+    .find((column) => column.cells.some(hasLetter))
 
 /** The column named for the words, else the first with text, unless that holds their categories or their clues. */
 export function guessWords(columns: Profile[]): WordsGuess {
@@ -28,8 +28,10 @@ export function guessWords(columns: Profile[]): WordsGuess {
   if (plainly) return { words: plainly }
 
   const texts = columns.filter(({ isText, fill }) => isText && fill > 0.3)
+  const languages = texts.filter(({ kind }) => kind === 'language')
   const first =
     named(columns, 'answer', 'name') ??
+    (languages.length > 1 ? languages[0] : undefined) ??
     texts.find(({ kind }) => !kind || kind === 'language') ??
     texts[0] ??
     columns.find(({ cells }) => cells.some(hasLetter))
@@ -37,7 +39,8 @@ export function guessWords(columns: Profile[]): WordsGuess {
   const [next] = others
   if (!first || !next) return { words: first }
 
-  if (!first.kind && !next.kind && areCategories(first, next)) {
+  if (!first.kind && areCategories(first, next)) {
+    if (isConstant(first) && !first.isTopics) return { words: next, doubt: doubtAbout(next) }
     return { words: next, categories: first, doubt: notice('category-first', { sample: first.cells[0] ?? '' }) }
   }
   const short = others.find(({ length, variety }) => length <= 2 && variety > 0.7)
@@ -47,6 +50,8 @@ export function guessWords(columns: Profile[]): WordsGuess {
     !first.kind && share(next.cells, (cell) => /^(?:[^\s,]+(?: [^\s,]+)?, ?){2,}[^\s,]+$/.test(cell)) > 0.7
   return { words: first, doubt: areLists ? doubtAbout(first) : undefined }
 }
+
+const isConstant = ({ cells }: Profile) => new Set(cells).size === 1
 
 function areCategories(column: Profile, next: Profile): boolean {
   if (next.isTopics) return false
@@ -63,26 +68,41 @@ function areClues(column: Profile, short: Profile): boolean {
   return column.length >= Math.max(areSentences ? 3 : 4.5, short.length * 2.5)
 }
 
-/** The column named for the categories, else one of short values that repeat. */
+/** The column named for the categories, else one whose values show that they are. Repeats alone do not. */
 export function guessCategories(columns: Profile[], needsHint: boolean, hasSections: boolean): Profile | undefined {
-  const plainly = columns.find(({ kind, fill }) => kind === 'category' && fill > 0)
+  const plainly = columns.find(({ kind, fill, isGender }) => kind === 'category' && fill > 0 && !isGender)
   if (plainly || hasSections) return plainly
   return columns.find((column) => {
-    const { kind, isText, fill, length, cells, variety, isTopics } = column
-    if (kind || !isText || fill < 0.6 || length >= 3) return false
-    // A lone column beside the words is their hint, unless it is plainly a few topics over and over.
-    const isLone = needsHint && !guessHints(columns.filter((other) => other !== column))
-    return isLone ? isTopics && cells.length > 5 && variety < 0.4 : isTopics || variety < 0.7
+    const { name, kind, isText, fill, length, cells, variety, isTopics, isMark } = column
+    if (kind || !isText || fill < 0.6 || length >= 3 || isConstant(column)) return false
+    // A lone column beside the words is their hint, unless it is a few values over and over.
+    if (needsHint && !isMark && !guessHints(columns.filter((other) => other !== column))) return false
+    const areLabels = share(cells, (cell) => isCollection(cell) || isTitle(cell)) > 0.6
+    const areRuns = cells.filter((cell, at) => cell !== cells[at - 1]).length === new Set(cells).size
+    const areSections = !name && areRuns && cells.every((cell) => cell.length > 3 && caseOf(cell) !== 'lower')
+    return isTopics || (variety < 0.7 && (areLabels || areSections))
   })
 }
 
-/** The column named for the hints, else the first with text or pictures that does not give the words away. */
-export function guessHints(columns: Profile[], words?: Profile): Profile | undefined {
+/** The fullest column that could hold hints and does not give the words away. A name counts for more, down to half as full. */
+export function guessHints(columns: Profile[], words?: Profile, leastFill = 0): Profile | undefined {
   const isSafe = ({ inRows }: Profile) =>
     !mostGiveAway(inRows.slice(0, 100).map((hint, row) => ({ word: words?.inRows[row] ?? '', hint })))
-  const plainly = ['hint', 'meaning'].flatMap((kind) => columns.filter((column) => column.kind === kind && column.fill))
-  const fit = columns.filter(({ kind, isText, isEmoji }) => (isText || isEmoji) && !isKind(kind, 'other', 'category'))
-  const ranked = [...plainly, ...fit.filter(({ variety }) => variety > 0.5), ...fit]
+  const fits = ({ kind, cells, fill, isText, hasEmoji, isMark }: Profile) =>
+    isKind(kind, 'hint', 'meaning')
+      ? !cells.every(isAddress)
+      : (isText || hasEmoji) && !isMark && fill > leastFill && !isKind(kind, 'other', 'category')
+  const weightOf = ({ kind, fill, variety }: Profile) =>
+    fill * (kind === 'hint' ? 2.6 : kind === 'meaning' ? 2 : kind === 'language' ? 1.3 : variety > 0.5 ? 1 : 0.5)
+  const fit = columns.filter(fits)
   const withGaps = columns.filter(({ cells }) => share(cells, (cell) => /__|\.{3}|…/.test(cell)) > 0.5)
-  return [...ranked, ...withGaps].find(isSafe) ?? ranked[0]
+  const candidates = fit.some(isSafe) ? fit.filter(isSafe) : fit
+  // A few empty cells do not put a column behind a later one.
+  const most = Math.max(...candidates.map(weightOf))
+  const fullest = candidates.find((column) => weightOf(column) > most * 0.8)
+  return (
+    [fullest, ...withGaps].find((column) => column && isSafe(column)) ??
+    fullest ??
+    columns.find(({ hasEmoji }) => hasEmoji)
+  )
 }

@@ -25,10 +25,12 @@ export function takeHeadings(table: Table, report: Report): Table {
   if (!first || !table.separator || (table.names && table.names.length < 2) || rows.length < 3 || !isAlone(first))
     return table
 
-  const isHeading = findStyle(rows) ?? (!table.names && hasTitle(rows) ? (row: Row) => row === first : undefined)
+  const isHeading = findStyle(rows) ?? (table.names ? undefined : findTitles(rows))
   if (!isHeading) return table
   report.warnings.push(notice('guessed-heading', { line: first.line, sample: textOf(first) }))
-  const hasSections = rows.some((row, index) => index > 1 && isHeading(row, index))
+  const hasSections = rows.some(
+    (row, index) => index > 1 && isHeading(row, index) && !isHeading(rows[index - 1] as Row, index - 1),
+  )
   let group: string | undefined
   const entries = rows.filter((row, index) => {
     row.group ??= group
@@ -51,6 +53,17 @@ function findStyle(rows: Row[]): ((row: Row, index: number) => boolean) | undefi
     if (isRare && count > (isFaint ? 1 : 0) && isHeading(rows[0] as Row, 0)) return isHeading
   }
   return undefined
+}
+
+/** Several lines without a hint are titles if a gap sets them above a list in which nearly every word has one. */
+function findTitles(rows: Row[]): ((row: Row, index: number) => boolean) | undefined {
+  const count = rows.findIndex((row) => !isAlone(row))
+  const body = rows.slice(count, count + SAMPLE_SIZE)
+  const isApart = (body[0]?.line ?? 0) - (rows[count - 1]?.line ?? 0) > 1
+  const areTitles = count > 1 && count <= Math.min(5, body.length) && isApart && share(body, isAlone) < 0.2
+  if (areTitles && rows.slice(0, count).every((row) => !/^\p{Ll}/u.test(textOf(row))))
+    return (_, index) => index < count
+  return hasTitle(rows) ? (_, index) => index === 0 : undefined
 }
 
 function hasTitle(rows: Row[]): boolean {

@@ -1,6 +1,8 @@
+import { isNote } from '../annotations.js'
 import { caseOf, hasLetter, share, wordCount } from '../evidence.js'
 import { MAX_COLUMNS, type Row, excerpt, filled } from '../table.js'
-import { isCollection, isKind, isTopic, languageOf, strictKindOf } from '../vocabulary/recognise.js'
+import { isCollection, isKind, isTitle, isTopic, languageOf, strictKindOf } from '../vocabulary/recognise.js'
+import { isAddress } from './profile.js'
 
 /** `likely` is, say, a lone "word" above other words: too common to warn of, but it could be an entry. */
 export type Confidence = 'sure' | 'likely' | 'guess'
@@ -11,12 +13,19 @@ interface Candidate {
   below: string[]
 }
 
-/** Whether the cells name the words and something that goes with them. */
-export function isPlainHeader(cells: string[]): boolean {
-  const kinds = cells.map(strictKindOf)
+/** Whether the cells name the words and something that goes with them, or two languages. "Unit 3" names no column. */
+export function namesColumns(cells: string[]): boolean {
+  const names = cells.filter((cell) => cell.length > 1 && !isNumberedTitle(cell))
+  const kinds = names.map(strictKindOf)
+  if (
+    new Set(names.flatMap((name) => (name.length > 2 && kinds.includes('language') && languageOf(name)) || [])).size > 1
+  )
+    return true
   const namesWords = kinds.some((kind) => isKind(kind, 'word', 'answer', 'name'))
   return namesWords && kinds.some((kind) => isKind(kind, 'hint', 'meaning', 'category'))
 }
+
+const isNumberedTitle = (cell: string) => /\d/.test(cell) && isTitle(cell)
 
 /** How sure it is that a row is the header of the rows under it, if it is at all. */
 export function judgeHeader(row: Row, body: Row[]): Confidence | undefined {
@@ -34,6 +43,11 @@ const standsOut = ({ name, below }: Candidate) =>
 
 const headsNumbers = ({ below }: Candidate) => below.length > 1 && below.every((cell) => /^[\d.,-]+$/.test(cell))
 
+/** Whether a name stands above phonetics or addresses, or is the only title in its column. */
+const headsOtherKind = ({ name, below }: Candidate) =>
+  [isNote, isAddress].some((test) => !test(name) && below.length > 1 && share(below, test) > 0.9) ||
+  (isTitle(name) && caseOf(name) !== 'lower' && below.length > 1 && !below.some(isTitle))
+
 function judgeOne(column: Candidate): Confidence | undefined {
   const kind = strictKindOf(column.name)
   if (kind === 'word') return caseOf(column.name) === caseOf(column.below[0] ?? '') ? 'likely' : 'sure'
@@ -47,24 +61,27 @@ const arePlaceholders = (names: string[]) =>
 
 function judgeSeveral(columns: Candidate[], body: Row[]): Confidence | undefined {
   const names = columns.map(({ name }) => name)
-  if (isPlainHeader(names) || arePlaceholders(names)) return 'sure'
+  const next = body[0] ? filled(body[0]) : []
+  const areLanguages = [...names, ...next].every((name) => strictKindOf(name) === 'language') && next.length > 1
+  if ((namesColumns(names) && !areLanguages) || arePlaceholders(names)) return 'sure'
   if (names.some((name) => wordCount(name) > 4 || !(hasLetter(name) || strictKindOf(name)))) return undefined
   // In a list of languages, "English, inglés" is an entry like the next.
-  const next = body[0] ? filled(body[0]) : []
   if (next.length > 1 && next.every(strictKindOf)) return undefined
 
   // So is "Deutsch, German" in a list of school subjects.
   const [language, ...others] = names.map(languageOf)
   if (language && others.every((other) => other === language)) return undefined
 
-  const kinds = names.map(strictKindOf).filter(Boolean)
+  const kinds = names.flatMap((name) => (!isNumberedTitle(name) && strictKindOf(name)) || [])
   const languages = kinds.filter((kind) => kind === 'language').length
   if (columns.some(headsNumbers) || languages > 1) return 'sure'
   const namesRole =
-    kinds.includes('word') || names.slice(1).some((name) => isKind(strictKindOf(name), 'hint', 'meaning', 'category'))
+    kinds.includes('word') ||
+    names.slice(1).some((name) => !isNumberedTitle(name) && isKind(strictKindOf(name), 'hint', 'meaning', 'category'))
   if (new Set(kinds).size > 1) return namesRole || languages > 0 ? 'sure' : 'likely'
 
   if (columns.every(standsOut) && (namesRole || body.length > 1)) return namesRole ? 'sure' : 'guess'
+  if (columns.some(headsOtherKind)) return 'guess'
   const namesLanguage = names.some((name) => name.length > 2 && strictKindOf(name) === 'language')
   const namesAnswers = columns.some((column) => strictKindOf(column.name) === 'answer' && standsOut(column))
   const areShort = names.every((name) => wordCount(name) <= 2)

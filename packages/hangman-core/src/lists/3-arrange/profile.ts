@@ -16,7 +16,10 @@ export interface Profile {
   fill: number
   /** Whether it holds words or sentences, as opposed to numbers, codes, addresses or pronunciations. */
   isText: boolean
-  isEmoji: boolean
+  hasEmoji: boolean
+  isGender: boolean
+  /** Whether it has the same value, or a few short ones, over and over. */
+  isMark: boolean
   /** The share of its cells that differ from each other. */
   variety: number
   /** The mean number of words in a cell, without its annotation. */
@@ -24,8 +27,24 @@ export interface Profile {
   isTopics: boolean
 }
 
-const CODE =
-  /^(https?:|www\.)|\.(png|jpe?g|gif|svg|webp|mp3|wav|ogg)$|^\S*\d\S*\d\S*$|^[a-z]{0,4}[-_]?\d+$|^(true|false|null)$|^\/.*\/$|^\[.*\]$/i
+const CODE = /^\S*\d\S*\d\S*$|^[a-z]{0,4}[-_]?\d+$|^(true|false|null)$|^\/.*\/$|^\[.*\]$/i
+const GENDER =
+  /^\(?(der|die|das|l[aeo]s?|l['’]|une?|[ei]l|het|de|en|ett|[mfnwмжс]|m\/f|pl|(mas[ck]|f[eé]m|neut)\p{L}*)\.?\)?$/iu
+
+/** The end of a picture's address. */
+export const PICTURE = /\.(png|jpe?g|gif|svg|webp|avif)($|[?#])/i
+
+/** The end of a sound's address. */
+export const SOUND = /\.(mp3|wav|og[ga]|opus|m4a|aac|flac)($|[?#])/i
+
+/** Whether a cell is a web address, or the name of a picture or a sound. */
+export const isAddress = (cell: string): boolean =>
+  /^(https?:\/\/|www\.|data:image\/)\S+$/i.test(cell) ||
+  (!cell.includes(' ') && (PICTURE.test(cell) || SOUND.test(cell)))
+
+/** Whether a cell is a picture made of emoji. */
+export const isEmoji = (cell: string): boolean =>
+  /^([\p{ExtPict}\p{RI}]|\d\ufe0f?\u20e3)/u.test(cell) && !hasLetter(cell)
 
 /** Profiles the columns, from rows spread over the whole table, since a sorted one starts with one category. */
 export function profileColumns({ rows, names = [] }: Table, width: number): Profile[] {
@@ -35,6 +54,10 @@ export function profileColumns({ rows, names = [] }: Table, width: number): Prof
     const name = names[index]?.trim() ?? ''
     const inRows = sample.map((row) => excerpt(row.cells[index]?.trim() ?? ''))
     const cells = inRows.filter(Boolean)
+    const different = new Set(cells.map((cell) => cell.toLowerCase())).size
+    const length = mean(cells, (cell) => wordCount(splitAnnotation(cell).word))
+    const isGender = share(cells, (cell) => GENDER.test(cell)) > 0.8 && (different < cells.length || width > 2)
+    const isMark = cells.length >= different * 3 && (different === 1 || length < 3)
     return {
       index,
       name,
@@ -43,10 +66,12 @@ export function profileColumns({ rows, names = [] }: Table, width: number): Prof
       kind: /^keys?$/i.test(names[index - 1] ?? '') && /^values?$/i.test(name) ? 'meaning' : kindOf(name),
       cells,
       fill: cells.length / sample.length,
-      isText: share(cells, (cell) => hasLetter(cell) && !CODE.test(cell)) >= 0.5,
-      isEmoji: share(cells, (cell) => /^[\p{ExtPict}\p{RI}]/u.test(cell)) > 0.5,
-      variety: new Set(cells.map((cell) => cell.toLowerCase())).size / (cells.length || 1),
-      length: mean(cells, (cell) => wordCount(splitAnnotation(cell).word)),
+      isText: !isGender && share(cells, (cell) => hasLetter(cell) && !CODE.test(cell) && !isAddress(cell)) >= 0.5,
+      hasEmoji: !isMark && cells.some(isEmoji) && share(cells, (cell) => isEmoji(cell) || isAddress(cell)) > 0.5,
+      isGender,
+      isMark,
+      variety: different / (cells.length || 1),
+      length,
       isTopics: share(cells.slice(0, 50), isTopic) > 0.7,
     }
   })

@@ -72,7 +72,5 @@ function wordOf(entry: Entry, { annotations = true }: ReadOptions): Word {
 function faultOf(word: string): Notice | undefined {
   if (word === '') return notice('missing-word')
   if (isTooLong(word)) return notice('word-too-long', { max: Number(checkWord(word)?.params.max) })
-  // What a spreadsheet leaves where a formula failed
-  if (/^(#(N\/A|[A-Z/0]{3,5}[!?])|Err:\d{3})$/.test(word)) return notice('missing-word')
   return isLetter(word) || [...word].some(isLetter) ? undefined : notice('no-letters', { word })
 }

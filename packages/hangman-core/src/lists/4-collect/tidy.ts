@@ -6,8 +6,12 @@ const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe
 
 const WRAPPED = /^(?:'([^']+)'|“([^“”]+)”|\*\*([^*]+)\*\*|`([^`]+)`|="([^"]+)")$/
 
+/** What a spreadsheet leaves where a formula failed. */
+const ERROR_VALUE = /^\s*(#(\p{Lu}\/\p{Lu}|NV|[¡¿]?[\p{Lu}/0]{3,8}[!?])|Err:\d{3})\s*$/u
+
 /** A cell as one line of visible text, with single spaces and composed accents. */
 export function tidy(cell = ''): string {
+  if (ERROR_VALUE.test(cell)) return ''
   if (cell === '' || !UNTIDY.test(cell)) return cell
   // Normalising sorts each run of accents, which takes quadratic time on an endless one.
   return cell

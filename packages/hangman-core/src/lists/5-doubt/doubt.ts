@@ -14,11 +14,31 @@ const MAX_STRANGE_WORDS = 5
 /** Warns of what looks misread in the words, whichever way they were read. */
 export function doubtWords(collected: Collected, options: ReadOptions, report: Report): void {
   warnOfStrangeWords(collected, options, report)
+  warnOfOddRow(collected, report)
   const sample = collected.words.slice(0, SAMPLE_SIZE)
   if (options.hintColumn === undefined && mostGiveAway(sample)) {
     const first = sample.find(({ word, hint = '' }) => givesAway(word, hint))
     report.warnings.push(notice('hint-has-word', { word: first?.word ?? '' }))
   }
+}
+
+/** Quotes the first of a few entries that lack a hint or have a date, and what was left out if that is much. */
+function warnOfOddRow({ words, lines }: Collected, report: Report): void {
+  const tests = [
+    ({ hint, clue }: Word) => !hint && !clue,
+    ({ word }: Word) => /^(\S+ ){0,2}(19|20)\d\d$|\d[./-]\d\d?[./-]\d/.test(word),
+    ({ hint = '' }: Word) => /^\d[\d\s./:-]*$|^\d\d?-\p{L}{3}(-\d+)?$/u.test(hint),
+  ]
+  const warned = new Set(report.warnings.flatMap(({ params }) => [params.line, params.sample]))
+  for (const test of tests.filter((each) => share(words, each) <= 0.25)) {
+    const index = words.findIndex((word, at) => test(word) && !warned.has(lines[at]) && !warned.has(word.word))
+    if (index < 0) continue
+    warned.add(lines[index])
+    report.warnings.push(notice('odd-row', { line: lines[index] ?? 0, sample: words[index]?.word ?? '' }))
+  }
+  const lost = report.skipped.filter(({ code }) => /^(missing-word|word-too-long|no-letters)$/.test(code))
+  if (lost.length > Math.max(2, words.length / 3))
+    report.warnings.push(notice('unused-text', { sample: lost[0]?.text ?? '' }))
 }
 
 function warnOfStrangeWords({ words, lines }: Collected, options: ReadOptions, report: Report): void {

@@ -24,7 +24,7 @@ const STRAY_NUMBER = /^\p{Ll}\P{Lu}* \d{1,3}(?: \p{L}+)?$/u
 const MARKUP = /<\/?[a-z][^<>]*>|&#?\w{2,8};|\*|`|\{\{|__|\\|:\/\/|\.(?:png|jpe?g|mp3)$|(?<=\S)(?:##|@@|::|\.{4})/i
 const BRACKET = /[()[\]{}（）【】]/
 const NEVER_IN_A_WORD =
-  /[;|=→⇒：、，；]|[-=]>| [-–—/~+] |(?<=\p{L})[–—](?=\p{L})|(?<=\p{L})- (?!und |oder |and |or )| -(?=\p{L})/u
+  /[;|=@→⇒：、，；]|[-=]>| [-–—/~+] |(?<=\p{L})[–—](?=\p{L})|(?<=\p{L})- (?!und |oder |and |or )| -(?=\p{L})/u
 
 const hasTwoScripts = (word: string) => SCRIPTS.filter((script) => script.test(word)).length > 1
 const hasLoneQuote = (word: string) =>
@@ -45,6 +45,7 @@ export function doubtAmong(words: readonly string[]): (word: string) => Doubt | 
   const sample = words.slice(0, SAMPLE_SIZE)
   const longOnes = sample.filter((word) => wordCount(word) > 2).length
   const isAmongShortWords = sample.length > 2 && longOnes <= Math.max(1, sample.length / 5)
+  const isAmongSingleWords = share(sample, (word) => wordCount(word) === 1) > 0.6
   const areSentences = share(sample, (word) => /[.!?]$/.test(word)) > 0.3
 
   return (written) => {
@@ -53,7 +54,8 @@ export function doubtAmong(words: readonly string[]): (word: string) => Doubt | 
     const word = mask(written).replaceAll(MASK, '').trim()
     if (word === '') return {}
     if (MARKUP.test(word)) return {}
-    const separator = NEVER_IN_A_WORD.exec(word.slice(0, -1))?.[0] ?? punctuationIn(word, isAmongShortWords)
+    const separator =
+      NEVER_IN_A_WORD.exec(word.slice(0, -1))?.[0] ?? punctuationIn(word, isAmongShortWords || isAmongSingleWords)
     if (separator) return { separator }
     if (
       [STRAY_START, STRAY_END, STRAY_APOSTROPHE, STRAY_STOP, STRAY_NUMBER, BRACKET].some((pattern) =>

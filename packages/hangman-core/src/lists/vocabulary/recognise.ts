@@ -37,6 +37,9 @@ function learnLanguages(): Map<string, string> {
 export const languageOf = (text: string): string | undefined =>
   (languages ??= learnLanguages()).get(wordsOf(text).join(' '))
 
+/** The language that a name such as "French IPA" mentions. */
+export const languageIn = (name = ''): string | undefined => wordsOf(name).map(languageOf).find(Boolean)
+
 function learn(): Map<string, NameKind> {
   const kinds = new Map<string, NameKind>()
   for (const name of (languages ??= learnLanguages()).keys()) kinds.set(name, 'language')

@@ -14,7 +14,8 @@ const INITIAL = /^\s{0,20}\(?(\p{L}|[ivx]{2,5}|[IVX]{2,5})[.)]\s+(?=\S)/u
 /** A bullet or a number that could as well start a word: `-ing`, `101 Dalmatians`. */
 const BARE_MARKER = /^\s{0,20}(?:[-*](?=\p{L})|\d{1,7} +(?=\S))/u
 
-const SYMBOL = /^\s{0,20}[\p{S}\p{Co}]\ufe0f? +(?=\S)/u
+/** A symbol or a prompt, such as `Translate:`. */
+const SYMBOL = /^\s{0,20}(?:[\p{S}\p{Co}]\ufe0f?|\p{L}[\p{L} ]{0,40}:(?=.*[\t@;|=]|.* [-–—] )) +(?=\S)/u
 
 /** Whether a line starts with any kind of bullet, number or letter. */
 export const isMarked = (line: string): boolean => MARKER.test(line) || INITIAL.test(line)
@@ -22,7 +23,7 @@ export const isMarked = (line: string): boolean => MARKER.test(line) || INITIAL.
 /** Takes off bullets, numbers and letters, if the list is written with them. */
 export function withoutMarkers(lines: string[]): string[] {
   const entries = entryLines(lines)
-  const isHeaded = /^\s*(#|n[or°º]?\.?|№)\t/i.test(entries[0] ?? '')
+  const isHeaded = entries.slice(0, 12).some((line) => /^\s*(#|n[or°º]?\.?|№)\t/i.test(line))
   const kinds = [
     ...(isLettered(entries) ? [INITIAL] : []),
     ...(!isHeaded && share(entries, (line) => MARKER.test(line)) > 0.3 ? [MARKER] : []),
@@ -33,6 +34,13 @@ export function withoutMarkers(lines: string[]): string[] {
   // An outline has one kind of marker for its headings, and another for the words.
   if (kinds.includes(INITIAL)) kinds.push(MARKER)
   return lines.map((line) => line.replace(kinds.find((kind) => kind.test(line)) ?? MARKER, ''))
+}
+
+/** Takes off the comma that ends most lines, if no line has another. */
+export function withoutLastCommas(lines: string[]): string[] {
+  const entries = entryLines(lines)
+  const isListed = share(entries, (line) => /,\s*$/.test(line)) > 0.5 && !entries.some((line) => /,\s*\S/.test(line))
+  return isListed ? lines.map((line) => line.replace(/,\s*$/, '')) : lines
 }
 
 function isLettered(entries: string[]): boolean {

@@ -27,7 +27,10 @@ export function guessSeparator(lines: string[], report: Report, options: ReadOpt
   const trials = candidatesFor(masked)
     .map(trialOf)
     .filter(({ coverage }) => coverage > 0)
-  const headed = trials.find((trial) => trial.coverage > 0.3 && !trial.separator.isFaint && splitsHeader(trial, lines))
+  const withHeader = trials.filter(
+    (trial) => trial.coverage > 0.3 && !trial.separator.isFaint && splitsHeader(trial, lines),
+  )
+  const headed = withHeader.find(({ coverage }) => withHeader.every((other) => coverage > other.coverage - 0.15))
   if (headed) return headed.separator
 
   const shared = pickShared(trials)
@@ -56,9 +59,11 @@ function tryOn(lines: string[], masked: string[], separator: Separator): Trial {
     if (match) cuts.push({ line: lines[index] ?? '', left, right: text.slice(match.index + match[0].length) })
     return left.replaceAll(MASK, '').trim()
   })
-  // In a short list, its title alone would keep a separator from being on nearly every line.
-  const [first = ''] = lines
-  const titles = cuts.length > 1 && cuts[0]?.line !== first && isTitle(first) ? 1 : 0
+  // In a short list, its titles alone would keep a separator from being on nearly every line.
+  const above = lines.slice(0, lines.indexOf(cuts[0]?.line ?? ''))
+  const isTable = separator.isCsv && !cuts[0]?.right.startsWith(' ')
+  const areTitles = cuts.length > 1 && above.length < 12 && (above.some(isTitle) || isTable)
+  const titles = areTitles ? above.filter((line) => isTitle(line) || caseOf(line) !== 'lower').length : 0
   return { separator, cuts, coverage: cuts.length / (lines.length - titles), words }
 }
 
@@ -93,7 +98,7 @@ function bracketsHoldHints({ cuts, coverage, words }: Trial): boolean {
 }
 
 function splitsHeader({ separator }: Trial, lines: string[]): boolean {
-  return lines.slice(0, 5).some((line) => {
+  return lines.slice(0, 12).some((line) => {
     const cells = line.split(separator.pattern).filter((cell) => cell.trim())
     return cells.length > 1 && share(cells, strictKindOf) > 0.6
   })
@@ -123,8 +128,12 @@ function pickShared(trials: Trial[]): Trial | undefined {
 function judgeShared(trial: Trial): Verdict {
   const { separator, cuts, coverage } = trial
   if (separator === HYPHEN) {
+    if (mean(cuts, ({ left }) => wordCount(left)) > 3) return 'whole'
     if (share(cuts, ({ right }) => wordCount(right) > 1) > 0.6) return 'split'
-    return cuts.length > 2 && cuts.every(({ right }) => !right.includes('-')) ? 'whole-unsure' : 'whole'
+    if (cuts.length < 3 || cuts.some(({ right }) => right.includes('-'))) return 'whole'
+    // A lesson on hyphens repeats its parts, as in "co-operate" and "co-own".
+    const parts = cuts.flatMap(({ left, right }) => [left, right])
+    return cuts.length > 4 && new Set(parts).size > parts.length * 0.9 ? 'split-unsure' : 'whole-unsure'
   }
   // A few lines may all end in a number by chance: "Apollo 13".
   if (separator.text === ' ' && cuts.length < 10 && cuts.some(({ right }) => /^\d/.test(right))) return 'split-unsure'
@@ -148,5 +157,6 @@ function judgeOccasional(trial: Trial | undefined, lines: string[]): Verdict {
     return looksHinted && amongWords ? 'split-unsure' : 'whole'
   }
   if (looksHinted) return 'split'
+  if (cuts.length > 2 && cuts.every(({ right }) => caseOf(right) === 'lower')) return 'split-unsure'
   return cuts.length > 1 && coverage > 0.2 ? 'whole-unsure' : 'whole'
 }

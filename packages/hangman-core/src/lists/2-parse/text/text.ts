@@ -1,11 +1,11 @@
-import { SAMPLE_SIZE, share, wordCount } from '../../evidence.js'
+import { wordCount } from '../../evidence.js'
 import type { Report, Row, Source, Table } from '../../table.js'
 import type { ReadOptions } from '../../types.js'
 import { hasMarkup, htmlToText } from '../html.js'
 import { NONE, type Separator, separatorOf } from './candidates.js'
 import { isDecoration, sampleOf, sectionOf } from './lines.js'
 import { withoutEmphasis, withoutTableFrame } from './markdown.js'
-import { withoutMarkers } from './markers.js'
+import { withoutLastCommas, withoutMarkers } from './markers.js'
 import { unfoldNumbered } from './numbered-columns.js'
 import { splitRecords } from './records.js'
 import { readRuns } from './runs.js'
@@ -20,7 +20,7 @@ export function parseText(text: string, options: ReadOptions, report: Report): T
   const inFile = (stated ? text.replace(EXCEL_SEPARATOR, '') : text).split('\n')
   const unfolded = unfoldNumbered(inFile)
   const written = unfolded?.map((item) => item.text) ?? inFile
-  const lines = withoutEmphasis(withoutMarkers(withoutTableFrame(written)))
+  const lines = withoutEmphasis(withoutMarkers(withoutLastCommas(withoutTableFrame(written))))
   const lineAt = (index: number) => unfolded?.[index]?.line ?? index + 1
 
   // Once the items are unfolded, a tab no longer stands between columns.
@@ -50,7 +50,6 @@ function readLines(lines: string[], given: string | undefined, options: ReadOpti
 
   const separator = given ? separatorOf(given) : findSeparator(lines, options, report)
   const rows = groupBySection(splitRecords(lines, separator, report), separator)
-  if (separator.text === '\t') closeTabGaps(rows)
   return { rows: joinContinued(rows), separator: separator.text }
 }
 
@@ -78,23 +77,15 @@ function groupBySection(rows: Row[], separator: Separator): Row[] {
   })
 }
 
-/** Someone who lines columns up by eye types more tabs after a short word. The rows then all fill as many cells. */
-function closeTabGaps(rows: Row[]): void {
-  const isFilled = (cell: string) => cell.trim() !== ''
-  const shapes = rows
-    .slice(0, SAMPLE_SIZE)
-    .map(({ cells }) => cells.flatMap((cell, column) => (isFilled(cell) ? column : [])))
-    .filter((columns) => columns.length > 1)
-  const areAsMany = shapes.every(({ length }) => length === shapes[0]?.length)
-  if (!areAsMany || new Set(shapes.map(String)).size < 2 || share(shapes, ([first]) => first === 0) < 1) return
-  for (const row of rows) row.cells = row.cells.filter((cell, column) => column === 0 || isFilled(cell))
-}
-
-/** A line in brackets goes on with the hint above it, as when a Quizlet card has two lines. */
+/** A line in brackets, or one that ends the sentence above it, goes on with that hint. */
 function joinContinued(rows: Row[]): Row[] {
   let above: Row | undefined
   return rows.filter((row) => {
-    const isContinued = row.cells.length === 1 && /^\s*\([^()]*\)\s*$/.test(row.text) && above?.line === row.line - 1
+    const isBelow = row.cells.length === 1 && above?.line === row.line - 1
+    const endsSentence = () =>
+      /^\p{Ll}.* .*\.$/u.test(row.text.trim().slice(0, 500)) &&
+      / \p{L}+,?$/u.test(above?.cells[1]?.trim().slice(-40) ?? '')
+    const isContinued = isBelow && (/^\s*\([^()]*\)\s*$/.test(row.text) || endsSentence())
     if (!above || !isContinued) return Boolean((above = row))
     above.cells = [...above.cells.slice(0, -1), `${above.cells.at(-1)} ${row.text}`]
     return false
