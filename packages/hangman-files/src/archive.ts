@@ -19,7 +19,8 @@ export async function openArchive(bytes: Uint8Array): Promise<Archive> {
     throw tooLarge('unpacked')
   }
 
-  const parts = new Map(entries.map((entry) => [entry.filename.toLowerCase(), entry]))
+  // Some programs on Windows write backslashes.
+  const parts = new Map(entries.map((entry) => [entry.filename.toLowerCase().replaceAll('\\', '/'), entry]))
   return {
     has: (path) => parts.has(path.toLowerCase()),
     async read(path) {

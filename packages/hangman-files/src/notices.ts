@@ -37,6 +37,20 @@ export const otherSheets = (sheet: string): Notice => ({
   message: `Only the sheet "${sheet}" was read, and others have text too. To read another, choose the sheet.`,
 })
 
+/** The warning that a sheet hides rows or columns with text in them. */
+export const hiddenCells = (sample: string): Notice => ({
+  code: 'hidden-cells',
+  params: { sample },
+  message: `Hidden or filtered rows and columns were not read, such as "${sample}". To use them, show them and save the file again.`,
+})
+
+/** The warning that a word was put together from several lines. */
+export const joinedLines = (line: number, sample: string): Notice => ({
+  code: 'joined-lines',
+  params: { line, sample },
+  message: `The lines of a cell were read as one word, "${sample}", on line ${line}. If they are several words, give each a row.`,
+})
+
 /** The warning that names the encoding which was detected. */
 export const guessedEncoding = (encoding: string, sample: string): Notice => ({
   code: 'guessed-encoding',

@@ -10,6 +10,8 @@ export interface Line {
   isHeading?: boolean
   /** How deep it is in a numbered or bulleted list, from 1. */
   level?: number
+  /** The first of its cells that a sheet hides. */
+  hidden?: string
 }
 
 /** A sheet of a workbook, which is parsed only when it is needed. */

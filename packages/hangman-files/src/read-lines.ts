@@ -1,5 +1,5 @@
 import { type ReadOptions, type WordList, readWordList } from 'hangman-core/lists'
-import { TITLE } from './notices.js'
+import { TITLE, hiddenCells, joinedLines } from './notices.js'
 import { type Line, createBudget, isFilled } from './page.js'
 
 const oneLine = (cell = '') => cell.replace(/[\s\p{Cc}]+/gu, ' ').trim()
@@ -38,6 +38,12 @@ export function readLines(all: Line[], options: ReadOptions, isSheet: boolean): 
     line: number,
     text: oneLine(cells.join(' ')).slice(0, 200),
   }))
+  const hidden = all.find((line) => line.hidden)?.hidden
+  if (hidden) list.warnings.push(hiddenCells(oneLine(hidden).slice(0, 200)))
+  const column = list.columns.findIndex(({ role }) => role === 'word')
+  const isWord = ({ cells }: Line) => oneLine(cells[column]) !== list.columns[column]?.name
+  const joined = entries.find((line) => /\S *\r?\n *\p{L}/u.test(line.cells[column] ?? '') && isWord(line))
+  if (joined) list.warnings.push(joinedLines(joined.number, oneLine(joined.cells[column]).slice(0, 200)))
   return { ...list, skipped: [...left, ...list.skipped].sort((a, b) => a.line - b.line) }
 }
 

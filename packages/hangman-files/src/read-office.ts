@@ -3,6 +3,7 @@ import { readWordList } from 'hangman-core/lists'
 import { type Archive, openArchive } from './archive.js'
 import { readDocx } from './formats/docx.js'
 import { readOds, readOdt } from './formats/open-document.js'
+import { readLook } from './formats/open-document-text.js'
 import { relationsOf } from './formats/relations.js'
 import { readXlsx } from './formats/xlsx.js'
 import { damaged, isEmptyList, locked, otherSheets, unknownSheet } from './notices.js'
@@ -28,8 +29,9 @@ export async function readOffice(bytes: Uint8Array, options: FileOptions): Promi
 async function readOpenDocument(archive: Archive, options: FileOptions): Promise<WordFile | undefined> {
   if (within(await archive.read(MANIFEST), 'encryption-data').length > 0) throw locked()
   const content = await archive.read('content.xml')
-  if (childOf(content, 'body', 'spreadsheet')) return readWorkbook(readOds(content), options)
-  return childOf(content, 'body', 'text') && readLines(readOdt(content), options, false)
+  const look = await readLook(content, archive)
+  if (childOf(content, 'body', 'spreadsheet')) return readWorkbook(readOds(content, look), options)
+  return childOf(content, 'body', 'text') && readLines(readOdt(content, look), options, false)
 }
 
 async function readMicrosoft(archive: Archive, options: FileOptions): Promise<WordFile | undefined> {

@@ -15,5 +15,5 @@ export interface WordFile extends WordList {
 /** The codes of the errors that {@link readWordFile} has beside those of `readWordList`. */
 export type FileErrorCode = 'locked-file' | 'damaged-file' | 'unknown-sheet'
 
-/** The codes of the warnings that {@link readWordFile} has beside those of `readWordList`. */
+/** A warning that only {@link readWordFile} has. It also has `hidden-cells` and `joined-lines`. */
 export type FileNoticeCode = 'other-sheets'

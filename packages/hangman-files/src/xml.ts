@@ -1,4 +1,4 @@
-import { XmlElement, XmlText } from '@rgrove/parse-xml'
+import { XmlElement } from '@rgrove/parse-xml'
 
 // Programs choose their own prefixes, so names are compared without them.
 const withoutPrefix = (name: string) => name.slice(name.indexOf(':') + 1)
@@ -26,11 +26,10 @@ export function attributeOf(element: XmlElement | undefined, name: string): stri
   return attributes[name] ?? Object.entries(attributes).find(([key]) => withoutPrefix(key) === name)?.[1]
 }
 
-/** The text in an element. `replace` gives what an inner element stands for, or `undefined` to look inside it. */
-export function textOf(element: XmlElement, replace: (inner: XmlElement) => string | undefined): string {
-  const pieces = element.children.map((child) => {
-    if (child instanceof XmlElement) return replace(child) ?? textOf(child, replace)
-    return child instanceof XmlText ? child.text : ''
-  })
-  return pieces.join('')
-}
+/** The attribute `val` at the end of a path of names, where Microsoft Office keeps most settings. */
+export const valueOf = (element: XmlElement | undefined, ...path: string[]): string | undefined =>
+  attributeOf(childOf(element, ...path), 'val')
+
+/** Whether a setting such as `<strike/>` is there, and is not turned off. */
+export const isOn = (setting?: XmlElement): boolean =>
+  setting !== undefined && !/^(0|false|off)$/.test(valueOf(setting) ?? '')

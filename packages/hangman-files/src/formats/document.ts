@@ -50,12 +50,22 @@ function linesOfTable(rows: Cell[][]): Unnumbered[] {
 function linesOfRow(columns: Unnumbered[][], isWide: boolean): Unnumbered[] {
   const used = columns.filter((lines) => lines.length > 0)
   const all = used.flat()
-  const textOf = (lines: Unnumbered[]) => lines.flatMap(({ cells }) => cells).join(' ')
+  const textOf = (lines: Unnumbered[]) => lines.map(({ cells }) => cells.join(' ')).join('\n')
   if (isWide && all.length === 1) return [{ cells: [textOf(all)], isHeading: true }]
 
   const height = used[0]?.length ?? 0
   const areLists = height > 1 && used.every((lines) => lines.some(({ level }) => level))
   if (areLists || all.some(({ cells }) => cells.length > 1) || (used.length === 1 && height > 1)) return all
-  if (height < 2 || used.some((lines) => lines.length !== height)) return [{ cells: columns.map(textOf) }]
-  return Array.from({ length: height }, (_, at) => ({ cells: columns.map((lines) => textOf(lines.slice(at, at + 1))) }))
+  const texts = used.map(textOf)
+  // "Decision (n)" above "Decide (v)" are two words, even where they share a hint.
+  const areAnnotated = texts[0]?.split('\n').every((line) => /^\p{L}.*\)\s*$/u.test(line))
+  const fits = ({ length }: Unnumbered[]) => length === height || (areAnnotated && length === 1)
+  if (height < 2 || !used.every(fits) || (!areAnnotated && texts.some(isWrapped)))
+    return [{ cells: columns.map(textOf) }]
+  return Array.from({ length: height }, (_, at) => ({
+    cells: columns.map((lines) => textOf(lines.length === 1 ? lines : lines.slice(at, at + 1))),
+  }))
 }
+
+/** Whether a cell's second line goes on from its first: a sentence in small letters, or phonetics. */
+const isWrapped = (text: string) => /^\s*\p{Lu}\S* [^\n]*\n\s*\p{Ll}|^[^\n]*\n\s*[/[(]/u.test(text)

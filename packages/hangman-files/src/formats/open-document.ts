@@ -1,48 +1,46 @@
 import type { XmlElement } from '@rgrove/parse-xml'
 import { type Line, type Sheet, createBudget } from '../page.js'
-import { attributeOf, childOf, childrenOf, nameOf, textOf, within } from '../xml.js'
+import { attributeOf, childOf, childrenOf, nameOf, within } from '../xml.js'
 import { type Block, type Cell, linesOfDocument } from './document.js'
-import { type Merge, applyMerges } from './merged.js'
+import { type Look, UNSEEN, countOf } from './open-document-text.js'
+import { MAX_COLUMNS, type Merge, type SheetRow, shownLines } from './sheet.js'
 
-/** Comments, footnotes, deleted text, reading aids, and what a program makes from the headings. */
-const UNSEEN = ['annotation', 'note', 'tracked-changes', 'ruby-text', 'table-of-content', 'number']
 const COVERED = 'covered-table-cell'
 
-const countOf = (element: XmlElement, name: string) => Math.max(1, Number(attributeOf(element, name)) || 1)
-const stylesIn = (content: XmlElement) =>
-  new Map(childrenOf(childOf(content, 'automatic-styles')).map((style) => [attributeOf(style, 'name'), style]))
-
-function paragraphText(paragraph: XmlElement): string {
-  return textOf(paragraph, (inner) => {
-    const name = nameOf(inner)
-    if (name === 's') return ' '.repeat(Math.min(countOf(inner, 'c'), 20))
-    if (name === 'tab') return '\t'
-    if (name === 'line-break') return '\n'
-    return UNSEEN.includes(name) || inner.name.startsWith('draw:') ? '' : undefined
-  })
-}
+const isHidden = (element?: XmlElement) => /^(collapse|filter)$/.test(attributeOf(element, 'visibility') ?? '')
 
 /** The sheets of an OpenDocument spreadsheet that are not hidden. */
-export function readOds(content: XmlElement): Sheet[] {
-  const styles = stylesIn(content)
+export function readOds(content: XmlElement, look: Look): Sheet[] {
   const isShown = (table: XmlElement) =>
-    attributeOf(childOf(styles.get(attributeOf(table, 'style-name')), 'table-properties'), 'display') !== 'false'
+    attributeOf(childOf(look.stylesFrom(attributeOf(table, 'style-name'))[0], 'table-properties'), 'display') !==
+    'false'
   return childrenOf(childOf(content, 'body', 'spreadsheet'), 'table')
     .filter(isShown)
-    .map((table) => ({ name: attributeOf(table, 'name') ?? '', lines: async () => linesOfSheet(table) }))
+    .map((table) => ({ name: attributeOf(table, 'name') ?? '', lines: async () => linesOfSheet(table, look) }))
 }
 
 /** Equal rows and cells are stored once with their count, the million empty ones at the end too. */
-function linesOfSheet(table: XmlElement): Line[] {
+function linesOfSheet(table: XmlElement, look: Look): Line[] {
+  const columns: XmlElement[] = []
+  for (const column of within(table, 'table-column')) {
+    const end = Math.min(columns.length + countOf(column, 'number-columns-repeated'), MAX_COLUMNS)
+    while (columns.length < end) columns.push(column)
+  }
   const spend = createBudget()
-  const lines: Line[] = []
+  const lines: SheetRow[] = []
   const merges: Merge[] = []
   let top = 1
   for (const row of within(table, 'table-row')) {
     const cells: string[] = []
     let left = 0
     for (const cell of childrenOf(row)) {
-      const text = nameOf(cell) === COVERED ? '' : childrenOf(cell, 'p').map(paragraphText).join('\n')
+      const style = attributeOf(cell, 'style-name') ?? attributeOf(columns[left], 'default-cell-style-name')
+      const isBlank = nameOf(cell) === COVERED || cell.attributes['calcext:value-type'] === 'error'
+      const text = isBlank
+        ? ''
+        : childrenOf(cell, 'p')
+            .map((paragraph) => look.textOf(paragraph, style))
+            .join('\n')
       const count = countOf(cell, 'number-columns-repeated')
       if (text) {
         spend(count * text.length + left - cells.length)
@@ -56,21 +54,21 @@ function linesOfSheet(table: XmlElement): Line[] {
     const count = countOf(row, 'number-rows-repeated')
     if (cells.length > 0) {
       spend((count - 1) * cells.join('\t').length)
-      for (let at = 0; at < count; at++) lines.push({ number: top + at, cells })
+      for (let at = 0; at < count; at++) lines.push({ number: top + at, cells, isHidden: isHidden(row) })
     }
     top += count
   }
-  return applyMerges(lines, merges)
+  return shownLines(lines, merges, (column) => isHidden(columns[column]))
 }
 
 /** The lines of an OpenDocument text's body. */
-export function readOdt(content: XmlElement): Line[] {
-  const styles = stylesIn(content)
-
+export function readOdt(content: XmlElement, look: Look): Line[] {
   function isHeading(paragraph: XmlElement): boolean {
     const style = attributeOf(paragraph, 'style-name')
-    const named = attributeOf(styles.get(style), 'parent-style-name') ?? style
-    return nameOf(paragraph) === 'h' || /^(Title|Subtitle|Heading_20_\d)$/.test(named ?? '')
+    const named = attributeOf(look.stylesFrom(style)[0], 'parent-style-name')
+    return (
+      nameOf(paragraph) === 'h' || [style, named].some((name) => /^(Title|Subtitle|Heading_20_\d)$/.test(name ?? ''))
+    )
   }
 
   function cellsOf(row: XmlElement): Cell[] {
@@ -86,13 +84,14 @@ export function readOdt(content: XmlElement): Line[] {
   }
 
   function blocksIn(parent: XmlElement | undefined, level = 0): Block[] {
-    return within(parent, 'p', 'h', 'list', 'table', ...UNSEEN).flatMap((block): Block[] => {
+    return within(parent, 'p', 'h', 'list', 'table', 'section', ...UNSEEN).flatMap((block): Block[] => {
       const name = nameOf(block)
-      if (UNSEEN.includes(name)) return []
+      if (UNSEEN.includes(name) || attributeOf(block, 'display') === 'none') return []
+      if (name === 'section') return blocksIn(block, level)
       if (name === 'list') return blocksIn(block, level + 1)
       if (name === 'table') return [within(block, 'table-row').map(cellsOf)]
       // The blocks inside a paragraph are those of its text boxes.
-      return [{ text: paragraphText(block), isHeading: isHeading(block), level }, ...blocksIn(block)]
+      return [{ text: look.textOf(block), isHeading: isHeading(block), level }, ...blocksIn(block)]
     })
   }
 

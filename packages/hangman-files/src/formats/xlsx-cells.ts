@@ -1,34 +1,49 @@
 import type { XmlElement } from '@rgrove/parse-xml'
 import { format, isDateFormat } from 'numfmt'
-import { childOf, childrenOf } from '../xml.js'
+import { childOf, childrenOf, isOn, valueOf } from '../xml.js'
+import { shifted } from './formulas.js'
 
 /** The formats that a file names by number alone. Excel shows the dates among them in the way of its user's country. */
-const BUILT_IN: Record<string, string> = {
-  2: '0.00',
-  3: '#,##0',
-  4: '#,##0.00',
-  9: '0%',
-  10: '0.00%',
-  12: '# ?/?',
-  13: '# ??/??',
-  14: 'yyyy-mm-dd',
-  15: 'd-mmm-yy',
-  16: 'd-mmm',
-  17: 'mmm-yy',
-  18: 'h:mm AM/PM',
-  19: 'h:mm:ss AM/PM',
-  20: 'h:mm',
-  21: 'h:mm:ss',
-  22: 'yyyy-mm-dd h:mm',
-}
+const BUILT_IN: [pattern: string, ...numbers: number[]][] = [
+  ['0', 1],
+  ['0.00', 2],
+  ['#,##0', 3, 5, 6, 37, 38, 41, 42],
+  ['#,##0.00', 4, 7, 8, 39, 40, 43, 44],
+  ['0%', 9],
+  ['0.00%', 10],
+  ['0.00E+00', 11, 48],
+  ['# ?/?', 12],
+  ['# ??/??', 13],
+  ['yyyy-mm-dd', 14, 27, 28, 29, 30, 31, 34, 35, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58, 71, 72, 81],
+  ['d-mmm-yy', 15],
+  ['d-mmm', 16, 73],
+  ['mmm-yy', 17, 74],
+  ['h:mm AM/PM', 18],
+  ['h:mm:ss AM/PM', 19],
+  ['h:mm', 20, 32, 75],
+  ['h:mm:ss', 21, 33, 76],
+  ['yyyy-mm-dd h:mm', 22, 77],
+  ['mm:ss', 45, 78],
+  ['[h]:mm:ss', 46, 79],
+  ['mm:ss.0', 47, 80],
+]
 
 /** The days between the two years that a workbook may count its dates from. */
 const FROM_1904 = 1462
 
-/** A string's runs, without the reading aids of Japanese. Excel writes a control character as `_x000D_`. */
-function stringOf(item: XmlElement | undefined): string {
-  const runs = [item, ...childrenOf(item, 'r')].map((run) => childOf(run, 't')?.text ?? '')
-  return runs.join('').replace(/_x([\dA-F]{4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
+/** Excel writes a control character as `_x000D_`. */
+export const unescaped = (text: string): string =>
+  text.replace(/_x([\dA-F]{4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
+
+/** A string without its struck-out runs and the reading aids of Japanese. A run with no font has that of its cell. */
+function stringOf(item: XmlElement | undefined, cellFont?: XmlElement): string {
+  const runs = [item, ...childrenOf(item, 'r')].map((run) => {
+    const font = childOf(run, 'rPr') ?? cellFont
+    return isOn(childOf(font, 'strike'))
+      ? ''
+      : shifted(unescaped(childOf(run, 't')?.text ?? ''), valueOf(font, 'vertAlign'))
+  })
+  return runs.join('')
 }
 
 /** Makes the function that gives a cell as Excel shows it. A formula has the value that was saved with it. */
@@ -37,25 +52,32 @@ export function cellReader(
   strings?: XmlElement,
   styles?: XmlElement,
 ): (cell: XmlElement) => string {
-  const shared = childrenOf(strings, 'si').map(stringOf)
+  const shared = childrenOf(strings, 'si')
+  const plain = shared.map((item) => stringOf(item))
   const own = new Map(
     childrenOf(childOf(styles, 'numFmts')).map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]),
   )
-  const patterns = childrenOf(childOf(styles, 'cellXfs')).map(
-    ({ attributes: { numFmtId = '0' } }) => own.get(numFmtId) ?? BUILT_IN[Number(numFmtId)],
-  )
+  const fonts = childrenOf(childOf(styles, 'fonts'))
+  const looks = childrenOf(childOf(styles, 'cellXfs')).map(({ attributes: { numFmtId = '0', fontId } }) => ({
+    pattern: own.get(numFmtId) ?? BUILT_IN.find((numbers) => numbers.includes(Number(numFmtId)))?.[0],
+    struckFont: isOn(childOf(fonts[Number(fontId)], 'strike')) ? fonts[Number(fontId)] : undefined,
+  }))
   const isFrom1904 = /^(1|true)$/.test(childOf(workbook, 'workbookPr')?.attributes.date1904 ?? '')
 
   return (cell) => {
     const { t: type = 'n', s: style = '0' } = cell.attributes
-    if (type === 'inlineStr') return stringOf(childOf(cell, 'is'))
+    const { pattern = 'General', struckFont } = looks[Number(style)] ?? {}
+    // This format is the usual way to hide a cell's value.
+    if (type === 'e' || pattern === ';;;') return ''
+    if (type === 'inlineStr') return stringOf(childOf(cell, 'is'), struckFont)
     const value = childOf(cell, 'v')?.text ?? ''
-    if (value === '') return ''
-    if (type === 's') return shared[Number(value)] ?? ''
+    if (type === 's' && value)
+      return struckFont ? stringOf(shared[Number(value)], struckFont) : (plain[Number(value)] ?? '')
+    if (value === '' || struckFont) return ''
     if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE'
-    if (type !== 'n') return value
+    if (type === 'd') return value.replace(/T00:00:00.*/, '')
+    if (type !== 'n') return unescaped(value)
 
-    const pattern = patterns[Number(style)] ?? 'General'
     const shift = isFrom1904 && isDateFormat(pattern) ? FROM_1904 : 0
     return format(pattern, Number(value) + shift, { throws: false, invalid: value })
   }

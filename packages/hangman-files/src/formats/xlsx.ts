@@ -3,9 +3,9 @@ import type { Archive } from '../archive.js'
 import { damaged } from '../notices.js'
 import { type Line, type Sheet, createBudget } from '../page.js'
 import { attributeOf, childOf, childrenOf } from '../xml.js'
-import { applyMerges } from './merged.js'
 import { type Relation, readRelated } from './relations.js'
-import { cellReader } from './xlsx-cells.js'
+import { MAX_COLUMNS, type SheetRow, shownLines } from './sheet.js'
+import { cellReader, unescaped } from './xlsx-cells.js'
 
 /** The sheets of an Excel workbook that are not hidden. */
 export async function readXlsx(workbook: XmlElement, relations: Relation[], archive: Archive): Promise<Sheet[]> {
@@ -15,7 +15,7 @@ export async function readXlsx(workbook: XmlElement, relations: Relation[], arch
     const { name = '', state = 'visible' } = sheet.attributes
     const part = relations.find(({ id }) => id === attributeOf(sheet, 'id'))
     if (state !== 'visible' || part?.type !== 'worksheet') return []
-    return { name, lines: async () => linesOf(await archive.read(part.path), readCell) }
+    return { name: unescaped(name), lines: async () => linesOf(await archive.read(part.path), readCell) }
   })
 }
 
@@ -26,9 +26,13 @@ function placeOf(address: string): { row: number; column: number } {
   return { row: Number(row), column: [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1 }
 }
 
+/** A filter marks its rows as hidden too. */
+const isHidden = ({ attributes: { hidden = '', ht, width } }: XmlElement) =>
+  /^(1|true)$/.test(hidden) || Number(ht ?? width) === 0
+
 function linesOf(sheet: XmlElement, readCell: (cell: XmlElement) => string): Line[] {
   const spend = createBudget()
-  const lines: Line[] = []
+  const lines: SheetRow[] = []
   let number = 0
   for (const row of childrenOf(childOf(sheet, 'sheetData'), 'row')) {
     // A row or a cell without an address follows the one before it.
@@ -41,7 +45,7 @@ function linesOf(sheet: XmlElement, readCell: (cell: XmlElement) => string): Lin
       if (text) cells[column] = text
     }
     spend(cells.length)
-    if (cells.length > 0) lines.push({ number, cells })
+    if (cells.length > 0) lines.push({ number, cells, isHidden: isHidden(row) })
   }
 
   const merges = childrenOf(childOf(sheet, 'mergeCells')).map(({ attributes: { ref = '' } }) => {
@@ -49,5 +53,9 @@ function linesOf(sheet: XmlElement, readCell: (cell: XmlElement) => string): Lin
     const [from, to] = [placeOf(start), placeOf(end)]
     return { top: from.row, bottom: to.row, left: from.column, right: to.column }
   })
-  return applyMerges(lines, merges)
+  const hidden = Array<boolean>(MAX_COLUMNS)
+  for (const { attributes } of childrenOf(childOf(sheet, 'cols')).filter(isHidden).slice(0, MAX_COLUMNS)) {
+    hidden.fill(true, Number(attributes.min) - 1, Number(attributes.max))
+  }
+  return shownLines(lines, merges, (column) => hidden[column] ?? false)
 }

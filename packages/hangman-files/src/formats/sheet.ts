@@ -8,8 +8,25 @@ export interface Merge {
   right: number
 }
 
+/** A row as the file has it. */
+export interface SheetRow extends Line {
+  isHidden: boolean
+}
+
+/** The most columns that a sheet can have. */
+export const MAX_COLUMNS = 16_384
+
+/** The rows as they are on the screen. Hidden cells are left empty, so that the others keep their places. */
+export function shownLines(rows: SheetRow[], merges: Merge[], isHiddenColumn: (column: number) => boolean): Line[] {
+  return applyMerges(rows, merges).map(({ isHidden, cells, ...line }) => ({
+    ...line,
+    cells: cells.map((cell, column) => (isHidden || isHiddenColumn(column) ? '' : cell)),
+    hidden: cells.find((cell, column) => isFilled(cell) && (isHidden || isHiddenColumn(column))),
+  }))
+}
+
 /** A cell merged down belongs to each of its rows, as a category does. One merged across an empty row heads those below. */
-export function applyMerges(lines: Line[], merges: Merge[]): Line[] {
+function applyMerges(lines: SheetRow[], merges: Merge[]): SheetRow[] {
   const indexes = new Map(lines.map(({ number }, index) => [number, index]))
   const spend = createBudget()
   for (const { top, bottom, left, right } of merges) {
