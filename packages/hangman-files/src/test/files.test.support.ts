@@ -21,10 +21,12 @@ export async function zip(parts: Record<string, string>) {
 }
 
 /** The least that makes a workbook, as programs other than spreadsheets write it. */
-export const xlsxOf = (rows: string) =>
+export const xlsxOf = (rows: string, { styles = '', columns = '' } = {}) =>
   zip({
     '_rels/.rels': '<Relationships><Relationship Type="x/officeDocument" Target="/xl/book.xml"/></Relationships>',
     'xl/book.xml': '<x:workbook><x:sheets><x:sheet name="One" r:id="a"/></x:sheets></x:workbook>',
-    'xl/_rels/book.xml.rels': '<Relationships><Relationship Id="a" Type="x/worksheet" Target="1.xml"/></Relationships>',
-    'xl/1.xml': `<x:worksheet><x:sheetData>${rows}</x:sheetData></x:worksheet>`,
+    'xl/_rels/book.xml.rels':
+      '<Relationships><Relationship Id="a" Type="x/worksheet" Target="1.xml"/><Relationship Type="x/styles" Target="styles.xml"/></Relationships>',
+    'xl/styles.xml': `<x:styleSheet>${styles}</x:styleSheet>`,
+    'xl/1.xml': `<x:worksheet>${columns}<x:sheetData>${rows}</x:sheetData></x:worksheet>`,
   })

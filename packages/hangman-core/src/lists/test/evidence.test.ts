@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest'
+import { readWordList } from '../index.js'
+import { clean, read } from './read.test.support.js'
+
+test.each([
+  ['an article', 'cat,die,Katze\ndog,der,Hund\ncow,die,Kuh\nbird,der,Vogel'],
+  ['a mark in every row', 'cat,Katze,wrong\ndog,Hund,wrong\ncow,Kuh,wrong\nbird,Vogel,wrong'],
+  ['a mark before the hint', 'cat,new,Katze\ndog,new,Hund\ncow,new,Kuh\nbird,new,Vogel'],
+  ['a status', 'Word,Status,German\ncat,Seen,Katze\ndog,Seen,Hund\ncow,Due,Kuh\nbird,Due,Vogel'],
+  ['a nearly empty column', 'Word,Synonym,German\ncat,,Katze\ndog,hound,Hund\ncow,,Kuh\nbird,,Vogel'],
+  ['the gender of the hint', 'English,German,Gender\ncat,Katze,f\ndog,Hund,m\ncow,Kuh,f\nbird,Vogel,m'],
+  [
+    'the phonetics of the hint',
+    'English,German,German IPA\ncat,Katze,katsə\ndog,Hund,hʊnt\ncow,Kuh,kuː\nbird,Vogel,foːɡl',
+  ],
+  ['a hint under a wide header', 'Word\tGerman\t\ncat\tKatze\ndog\t\tHund\ncow\tKuh\nbird\t\tVogel'],
+])('%s gets no role', (_, text) => {
+  expect(read(text)).toEqual(clean('cat|Katze', 'dog|Hund', 'cow|Kuh', 'bird|Vogel'))
+})
+
+test('the article before a word is its annotation', () => {
+  expect(read('die;Katze;cat\nder;Hund;dog')).toEqual(clean('Katze <die>|cat', 'Hund <der>|dog'))
+})
+
+test.each([
+  ['odd-row', 'hen', 'ox,buey\ncat,gato\nhen,\nowl,búho'],
+  ['odd-row', 'March 2025', 'ox\ncat\nMarch 2025\nowl\nhen'],
+  ['odd-row', 'half', 'ox,buey\ncat,gato\nhalf,01-Feb\nowl,búho'],
+  ['unused-text', '1', 'un,1\ndeux,2\ndix,10'],
+  ['unused-text', 'ask Ana', 'word\thint\nox\tbuey\nowl\tbúho\task Ana'],
+  ['unused-text', 'too hard', 'word,remark\nox,\ncat,\nowl,too hard\nhen,\nelk,\nbee,'],
+  ['unused-text', ',buey', 'word,hint\n,buey\n,gato\n,búho\nhen,gallina'],
+  ['unused-text', '🦉', 'word,hint,picture\nowl,hoots,🦉\nfox,is red,https://a.test/7'],
+  ['unused-text', 'owl.png', 'word,picture\nfox,🦊\nowl,owl.png'],
+])('%s quotes %j', (code, sample, text) => {
+  expect(readWordList(text).warnings).toMatchObject([{ code, params: { sample } }])
+})
+
+test.each(['word,picture\n', 'word,hint\n', 'word,emoji\n', 'word,visual\n', ''])(
+  'emoji and addresses share a column under %j',
+  (header) => {
+    const rows = ['owl,🦉', 'fox,https://a.test/fox.png', 'hen,https://a.test/hen', 'elk,https://a.test/elk.jpg']
+    expect(readWordList(header + rows.join('\n'))).toMatchObject({ warnings: [] })
+    expect(readWordList(header + rows.join('\n')).words).toEqual([
+      { word: 'owl', hint: '🦉' },
+      { word: 'fox', clue: { image: 'https://a.test/fox.png' } },
+      { word: 'hen', clue: { image: 'https://a.test/hen' } },
+      { word: 'elk', clue: { image: 'https://a.test/elk.jpg' } },
+    ])
+  },
+)
+
+test('an address among written hints is a clue, and an emoji stands in for a missing hint', () => {
+  expect(readWordList('word,hint,picture\nox,pulls,\nfox,https://a.test/fox.png,\nowl,,🦉').words).toEqual([
+    { word: 'ox', hint: 'pulls' },
+    { word: 'fox', clue: { image: 'https://a.test/fox.png' } },
+    { word: 'owl', hint: '🦉' },
+  ])
+})
+
+test.each([
+  ['word,hint\nox,#N/A\ncat,#VALUE!\nowl,hoots', ['ox', 'cat', 'owl|hoots']],
+  ['der Fuß, -\u0308e\tfoot\ndas Ei, Eier\tegg', ['der Fuß <-\u0308e>|foot', 'das Ei <Eier>|egg']],
+  ['Say: ox = buey\nSay: cat = gato', ['ox|buey', 'cat|gato']],
+  [
+    'ox-buey\ncat-gato\nowl-búho\nhen-gallina\nbee-abeja',
+    ['ox|buey', 'cat|gato', 'owl|búho', 'hen|gallina', 'bee|abeja'],
+  ],
+  ['ox,\ncat,\nowl,\nhen: it clucks', ['ox', 'cat', 'owl', 'hen|it clucks']],
+  ['Ox – it pulls.\nHen – a bird that lays\nbrown eggs.', ['Ox|it pulls.', 'Hen|a bird that lays brown eggs.']],
+  ['My words\nMay 2024\n\nox – buey\ncat – gato', ['ox|buey', 'cat|gato']],
+  [
+    '#html:true\n<ruby>猫<rp>(</rp><rt>ねこ</rt><rp>)</rp></ruby>\tcat\nお 茶[ちゃ]\t<s>tee</s>tea',
+    ['猫|cat', 'お茶 <[ちゃ]>|tea'],
+  ],
+])('reads what is meant in %j', (text, words) => {
+  expect(read(text).words).toEqual(words)
+})
