@@ -71,10 +71,8 @@ const SKIPS = {
   'not-an-entry': () => 'This was read as a title or a note, not as a word.',
 }
 
-const MESSAGES = { ...ERRORS, ...WARNINGS, ...SKIPS } satisfies Record<
-  NoticeCode | ReadErrorCode | 'odd-row' | 'unused-text',
-  unknown
->
+type Released = NoticeCode | ReadErrorCode
+const MESSAGES = { ...ERRORS, ...WARNINGS, ...SKIPS } satisfies Record<Released | 'odd-row' | 'unused-text', unknown>
 type Code = keyof typeof MESSAGES
 type ParamsOf<C extends Code> = Parameters<(typeof MESSAGES)[C]>
 
@@ -84,11 +82,9 @@ function describe(code: Code, params: Params = {}): Notice {
 }
 
 /** A warning, or the reason for leaving an entry out. */
-export function notice<C extends Exclude<Code, ReadErrorCode>>(code: C, ...params: ParamsOf<C>): Notice {
-  return describe(code, params[0])
-}
+export const notice = <C extends Exclude<Code, ReadErrorCode>>(code: C, ...params: ParamsOf<C>): Notice =>
+  describe(code, params[0])
 
 /** The error that refuses a file. */
-export function refusal<C extends ReadErrorCode>(code: C, ...params: ParamsOf<C>): HangmanError {
-  return new HangmanError(code, describe(code, params[0]).message, params[0])
-}
+export const refusal = <C extends ReadErrorCode>(code: C, ...params: ParamsOf<C>): HangmanError =>
+  new HangmanError(code, describe(code, params[0]).message, params[0])

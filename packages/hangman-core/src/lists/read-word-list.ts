@@ -3,7 +3,7 @@ import { parse } from './2-parse/parse.js'
 import { arrange } from './3-arrange/arrange.js'
 import { collect } from './4-collect/collect.js'
 import { doubtWords } from './5-doubt/doubt.js'
-import { skipLeftOvers } from './5-doubt/left-over.js'
+import { skipLeftOvers } from './5-doubt/unused.js'
 import { notice, refusal } from './notices.js'
 import type { Report } from './table.js'
 import type { ReadOptions, WordList } from './types.js'
@@ -19,8 +19,7 @@ import type { ReadOptions, WordList } from './types.js'
 export function readWordList(input: string | Uint8Array, options: ReadOptions = {}): WordList {
   checkOptions(options)
   const report: Report = { skipped: [], unlisted: 0, warnings: [] }
-  const text = decode(input, options.encoding, report)
-  const parsed = parse(text, options, report)
+  const parsed = parse(decode(input, options.encoding, report), options, report)
   const { table, entries, columns } = arrange(parsed, options, report)
   const collected = collect(entries, options, report)
   skipLeftOvers(table, report)

@@ -7,6 +7,9 @@ export const MAX_DEPTH = 32
 /** How many columns are told apart. It keeps the work for each row bounded. */
 export const MAX_COLUMNS = 256
 
+/** How many rows at the top may be titles or the header. */
+export const MAX_TITLES = 12
+
 /** How many of the entries that are left out are listed. The others are only counted. */
 export const MAX_SKIPPED = 10_000
 
@@ -68,8 +71,5 @@ export function skip(report: Report, { line, text }: Source, reason: Notice): vo
 }
 
 /** The first cells of a row that hold something, trimmed and cut short. */
-export const filled = (row: Row): string[] =>
-  row.cells
-    .slice(0, MAX_COLUMNS)
-    .map((cell) => excerpt(cell.trim()))
-    .filter(Boolean)
+export const filled = ({ cells }: Pick<Row, 'cells'>): string[] =>
+  cells.slice(0, MAX_COLUMNS).flatMap((cell) => excerpt(cell.trim()) || [])

@@ -1,21 +1,7 @@
 import { SAMPLE_SIZE, best, mean, share } from '../evidence.js'
 
-/** The byte-order marks. That of UTF-32 starts like that of UTF-16, so it comes first. */
-const MARKS = Object.entries({
-  'utf-32le': [0xff, 0xfe, 0, 0],
-  'utf-32be': [0, 0, 0xfe, 0xff],
-  'utf-16le': [0xff, 0xfe],
-  'utf-16be': [0xfe, 0xff],
-  'utf-8': [0xef, 0xbb, 0xbf],
-})
-
-interface CodePage {
-  encoding: string
-  /** For each language that is written in it, the letters beyond ASCII that a word may have. */
-  languages: RegExp[]
-  /** The commonest letters of a script other than Latin. All such code pages give letters; only one gives these. */
-  common?: string
-}
+/** The byte-order marks, in Latin-1. That of UTF-32 starts like that of UTF-16, so it comes first. */
+const MARKS = { 'utf-32le': 'ÿþ\0\0', 'utf-32be': '\0\0þÿ', 'utf-16le': 'ÿþ', 'utf-16be': 'þÿ', 'utf-8': 'ï»¿' }
 
 const setsOf = (letters: string) => letters.split(' ').map((set) => new RegExp(`[${set}]`))
 const WESTERN = setsOf('àâçéèêëîïôùûüœæ äöüßé áéíóúñüºª àáâãçéêíóôõúºª àèéìòù àçèéíïòóúü åäöé åæøé áéèëïóöü äöüõ')
@@ -23,8 +9,9 @@ const ANY_WESTERN = /[à-ïñ-öø-üßœºª]/
 const CENTRAL = setsOf('ąćęłńóśźż áčďéěíňóřšťúůýž áäčďéíĺľňóôŕšťúýž áéíóöőúüű ăâîşţ čćđšž')
 const CYRILLIC = { languages: [/[а-яёєіїґђјљњћџў]/], common: 'оаеинтрслвкі' }
 
-/** In order of likelihood, which settles a tie. */
-const CODE_PAGES: CodePage[] = [
+// In order of likelihood, which settles a tie. Each language is the letters beyond ASCII that its words may have.
+// All the code pages of other scripts give letters, but only the right one gives the `common` ones.
+const CODE_PAGES: { encoding: string; languages: RegExp[]; common?: string }[] = [
   { encoding: 'windows-1252', languages: WESTERN },
   { encoding: 'windows-1254', languages: [/[çğıİöşüâîû]/] },
   { encoding: 'windows-1250', languages: CENTRAL },
@@ -59,7 +46,8 @@ export function decodeAs(encoding: string, bytes: Uint8Array): string {
 
 /** Names the encoding of a list. Its results are released: do not tune or extend it. */
 export function guessEncoding(bytes: Uint8Array, named?: string): { encoding: string; isSure: boolean } {
-  const marked = MARKS.find(([, mark]) => mark.every((byte, at) => bytes[at] === byte))?.[0]
+  const start = String.fromCharCode(...bytes.subarray(0, 4))
+  const marked = Object.entries(MARKS).find(([, mark]) => start.startsWith(mark))?.[0]
   const encoding = marked ?? named ?? unmarkedUnicode(bytes)
   return encoding ? { encoding, isSure: true } : likeliestCodePage(bytes)
 }
@@ -88,9 +76,8 @@ function likeliestCodePage(bytes: Uint8Array): { encoding: string; isSure: boole
     return { ...page, words, score: samples.length > 0 ? Math.max(mixed, ...page.languages.map(fit)) : 1 }
   })
   const { encoding = 'windows-1252', score = 0, words = [] } = best(readings, (page) => page.score) ?? {}
-  const hasRival = readings.some(
-    (other) => other.score >= 0.75 && share(other.words, (word, at) => word !== words[at] && /\p{L}/u.test(word)) > 0,
-  )
+  const isOther = (word: string, at: number) => word !== words[at] && /\p{L}/u.test(word)
+  const hasRival = readings.some((other) => other.score >= 0.75 && other.words.some(isOther))
   return { encoding, isSure: encoding === 'windows-1252' && score > 0.95 && !hasRival }
 }
 

@@ -35,16 +35,15 @@ export function parseAnki(text: string, options: ReadOptions, report: Report): T
   const isPlain = /^false/i.test(setting('html'))
   const readCell = (cell: string) =>
     (isHtml || (!isPlain && hasMarkup(cell)) ? htmlToText(cell) : cell).replace(UNSEEN, '')
-  const rows = splitRecords(text.split('\n'), { ...separator, isCsv: true }, report, readCell).filter(
-    (row) => !row.text.startsWith('#'),
-  )
+  const records = splitRecords(text.split('\n'), { ...separator, isCsv: true }, report)
+  const rows = records.filter((row) => !row.text.startsWith('#'))
   const reserved = ['guid', 'notetype', 'deck', 'tags'].map(columnOf)
   const deck = columnOf('deck')
   const onlyDeck = innermost(setting('deck'))
-  const hasCloze = text.includes('{{c')
   for (const row of rows) {
+    row.cells = row.cells.map(readCell)
     row.group = deck >= 0 ? innermost(row.cells[deck]) : onlyDeck
-    if (hasCloze && row.text.includes('{{c')) openCloze(row)
+    if (row.text.includes('{{c')) openCloze(row)
   }
   return { rows, reserved, names: headers.get('columns')?.split(separator.text) ?? [] }
 }

@@ -1,16 +1,19 @@
+import { XmlElement, XmlError, parseXml } from '@rgrove/parse-xml'
 import { refusal } from '../notices.js'
-import { MAX_COLUMNS, type Row, type Table } from '../table.js'
-import type { XmlNode } from './xml.js'
+import { MAX_COLUMNS, MAX_DEPTH, type Row, type Table } from '../table.js'
 
-const all = (node: XmlNode | undefined, name: string) => node?.children.filter((child) => child.name === name) ?? []
-const first = (node: XmlNode | undefined, name: string) => node?.children.find((child) => child.name === name)
-const textOf = (node: XmlNode | undefined, name: string) => first(node, name)?.text.trim() ?? ''
-const withId = (nodes: XmlNode[], id: number) => nodes.find((node, index) => Number(node.attributes.id ?? index) === id)
+const all = (node: XmlElement | undefined, name?: string) =>
+  node?.children.filter((child) => child instanceof XmlElement).filter((child) => !name || child.name === name) ?? []
+const first = (node: XmlElement | undefined, name: string) => all(node, name)[0]
+const textOf = (node: XmlElement | undefined, name: string) => first(node, name)?.text.trim() ?? ''
+const withId = (nodes: XmlElement[], id: number) =>
+  nodes.find((node, index) => Number(node.attributes.id ?? index) === id)
 
 /** Reads KVTML. The columns are the first language, its comment, and then the other languages. */
-export function parseKvtml(root: XmlNode): Table {
+export function parseKvtml(file: string): Table {
+  const { root, lineOf } = parseXmlFile(file)
   if (root.name !== 'kvtml') throw refusal('unsupported-file', { format: 'XML' })
-  if (first(root, 'e')) return parseVersion1(root)
+  if (first(root, 'e')) return parseVersion1(root, lineOf)
 
   const lessons = new Map<string | undefined, string>()
   noteLessons(first(root, 'lessons'), lessons)
@@ -20,45 +23,75 @@ export function parseKvtml(root: XmlNode): Table {
     // KHangMan keeps the hint in the comment; Parley has a translation instead.
     const cells = [textIn(0), textOf(withId(translations, 0), 'comment') || textIn(1)]
     for (let id = 1; id <= translations.length; id++) cells.push(textIn(id))
-    return { line: entry.line, text: cells.find(Boolean) ?? '', cells, group: lessons.get(entry.attributes.id) }
+    return { line: lineOf(entry), text: cells.find(Boolean) ?? '', cells, group: lessons.get(entry.attributes.id) }
   })
 
   const identifiers = all(first(root, 'identifiers'), 'identifier')
   const locales = identifiers.map((identifier) => textOf(identifier, 'locale'))
-  return tableOf(
-    rows,
-    locales,
-    identifiers.map((identifier) => textOf(identifier, 'name')),
-  )
+  const names = identifiers.map((identifier) => textOf(identifier, 'name'))
+  return tableOf(rows, locales, names)
 }
 
 function tableOf(rows: Row[], locales: string[], names: string[] = []): Table {
   const [language = '', ...others] = locales.map((locale, index) => names[index] || locale)
   const langs = [locales[0], undefined, ...locales.slice(1)]
-  return {
-    rows,
-    names: [language, 'comment', ...others],
-    roles: { word: 0, hint: 1 },
-    langOf: (column) => langs[column],
-  }
+  return { rows, names: [language, 'comment', ...others], roles: { word: 0, hint: 1 }, langOf: (at) => langs[at] }
 }
 
 /** An entry `e` has its original `o` and translations `t`. The first entry names their languages. */
-function parseVersion1(root: XmlNode): Table {
+function parseVersion1(root: XmlElement, lineOf: (entry: XmlElement) => number): Table {
   const lessons = new Map(all(first(root, 'lesson'), 'desc').map(({ attributes, text }) => [attributes.no, text]))
   const entries = all(root, 'e')
   const rows = entries.map((entry) => {
     const translations = all(entry, 't').map(({ text }) => text.trim())
     const cells = [textOf(entry, 'o'), first(entry, 'o')?.attributes.r ?? translations[0] ?? '', ...translations]
-    return { line: entry.line, text: cells.find(Boolean) ?? '', cells, group: lessons.get(entry.attributes.m) }
+    return { line: lineOf(entry), text: cells.find(Boolean) ?? '', cells, group: lessons.get(entry.attributes.m) }
   })
-  return tableOf(rows, entries[0]?.children.map(({ attributes }) => attributes.l ?? '') ?? [])
+  const locales = all(entries[0]).map(({ attributes }) => attributes.l ?? '')
+  return tableOf(rows, locales)
 }
 
-function noteLessons(parent: XmlNode | undefined, lessons: Map<string | undefined, string>): void {
+function noteLessons(parent: XmlElement | undefined, lessons: Map<string | undefined, string>): void {
   for (const lesson of all(parent, 'container')) {
     const name = textOf(lesson, 'name')
     for (const entry of all(lesson, 'entry')) lessons.set(entry.attributes.id, name)
     noteLessons(lesson, lessons)
   }
 }
+
+const startOf = (text: string) => text.trimStart().slice(0, 1000)
+
+/** Whether a text is a document of tags, rather than flash cards that start with one. */
+export function isXml(text: string): boolean {
+  const start = startOf(text)
+  if (/^<(\?xml|!doctype|!--|kvtml|html|svg)/i.test(start)) return true
+  const root = /^<([a-z][\w:-]*)[^<>]*>\s*</i.exec(start)?.[1]
+  return root !== undefined && !/^[^\n]*\S\t/.test(start) && text.trimEnd().endsWith(`</${root}>`)
+}
+
+/** Parses XML. The parser ignores a DTD, so an entity other than the standard ones makes the file broken. */
+function parseXmlFile(text: string): { root: XmlElement; lineOf: (element: XmlElement) => number } {
+  if (/<(!doctype html|html|table)[\s>]/i.test(startOf(text))) throw refusal('document-file', { format: 'HTML' })
+  if (/<svg[\s>/]/.test(startOf(text))) throw refusal('picture-file', { format: 'SVG' })
+
+  // The declaration has to come first, but a pasted file often starts with a blank line.
+  const xml = text.trimStart()
+  let line = text.slice(0, text.length - xml.length).split('\n').length
+  let at = 0
+  // Elements are asked about in the order of the file.
+  function lineOf({ start }: XmlElement): number {
+    for (; at < start; at++) if (xml[at] === '\n') line++
+    return line
+  }
+  try {
+    const root = parseXml(xml, { includeOffsets: true }).root as XmlElement
+    if (!isTooDeep(root, 1)) return { root, lineOf }
+  } catch (error) {
+    // The parser is recursive, so any other error is that of a stack that ran out.
+    if (error instanceof XmlError) throw refusal('broken-file', { format: 'XML', line: line + error.line - 1 })
+  }
+  throw refusal('nested-too-deep', { max: MAX_DEPTH })
+}
+
+const isTooDeep = ({ children }: XmlElement, depth: number): boolean =>
+  depth > MAX_DEPTH || children.some((child) => child instanceof XmlElement && isTooDeep(child, depth + 1))

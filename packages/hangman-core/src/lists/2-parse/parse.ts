@@ -1,11 +1,10 @@
 import type { Report, Table } from '../table.js'
 import type { ReadOptions } from '../types.js'
 import { isAnki, parseAnki } from './anki.js'
-import { findJson } from './json/find.js'
 import { parseJson } from './json/json.js'
-import { parseKvtml } from './kvtml.js'
+import { findJson } from './json/tree.js'
+import { isXml, parseKvtml } from './kvtml.js'
 import { parseText } from './text/text.js'
-import { isXml, parseXmlFile } from './xml.js'
 
 const SOFT_BREAK = /[\x85\u2028\u2029]/g
 
@@ -13,7 +12,7 @@ const SOFT_BREAK = /[\x85\u2028\u2029]/g
 export function parse(text: string, options: ReadOptions, report: Report): Table {
   const unbroken = text.replace(SOFT_BREAK, ' ')
   if (isAnki(unbroken)) return parseAnki(unbroken, options, report)
-  if (isXml(unbroken)) return parseKvtml(parseXmlFile(unbroken))
+  if (isXml(unbroken)) return parseKvtml(unbroken)
   const json = findJson(unbroken)
   if (json) return parseJson(json, report)
   // In the row of a table, such a break is inside a cell. In a typed list it ends the line.

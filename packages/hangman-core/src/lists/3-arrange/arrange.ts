@@ -2,26 +2,20 @@ import { doubtUnused } from '../5-doubt/unused.js'
 import { refusal } from '../notices.js'
 import { type Entry, type Report, type Row, type Table, excerpt } from '../table.js'
 import type { Column, ReadOptions } from '../types.js'
-import { stackBlocks } from './blocks.js'
 import { cellOf, describeColumns, extentOf } from './columns.js'
 import { extrasIn } from './extras.js'
 import { splitTables } from './header.js'
 import { takeHeadings } from './headings.js'
-import { joinOverflow } from './overflow.js'
 import { ROLES, assignRoles } from './roles.js'
-import { closeGaps, joinTables } from './tables.js'
+import { joinOverflow, joinTables } from './reshape.js'
 import { readWordGrid } from './word-grid.js'
 
-interface Arrangement {
-  /** The table without its header and headings. */
-  table: Table
-  entries: () => Iterable<Entry>
-  columns: Column[]
-}
+/** The table without its header and headings, and what was read from it. */
+type Arrangement = { table: Table; entries: () => Iterable<Entry>; columns: Column[] }
 
 /** Works out which rows are entries and which column is which. */
 export function arrange(parsed: Table, options: ReadOptions, report: Report): Arrangement {
-  const table = parsed.names ? parsed : joinTables(splitTables(parsed, options, report).map(closeGaps).map(stackBlocks))
+  const table = parsed.names ? parsed : joinTables(splitTables(parsed, options, report))
   if (table.rows.length === 0) throw refusal('empty-list')
 
   const isChosen = (options.wordColumn ?? options.hintColumn ?? options.categoryColumn) != null
@@ -46,11 +40,18 @@ function arrangeByRow(table: Table, options: ReadOptions, report: Report): Arran
   function* entries(): Generator<Entry> {
     for (const row of table.rows) {
       const category = read(row, roles.category)?.trim() || (isSectionFree ? row.group : undefined)
-      const { line, text } = row
-      const { hint, annotation, clue } = extrasOf(row, read(row, roles.hint))
       const cells = options.origins ? columns.map((_, column) => excerpt(read(row, column)?.trim() ?? '')) : undefined
-      const word = read(row, roles.word) ?? ''
-      yield { line, text, cells, word, hint, category, annotation, clue }
+      const { hint, annotation, clue } = extrasOf(row, read(row, roles.hint))
+      yield {
+        line: row.line,
+        text: row.text,
+        cells,
+        word: read(row, roles.word) ?? '',
+        hint,
+        category,
+        annotation,
+        clue,
+      }
     }
   }
   return { table, entries, columns }

@@ -4,21 +4,19 @@ import { MAX_COLUMNS, type Row, type Table, excerpt } from '../table.js'
 import type { Column, ColumnRole } from '../types.js'
 
 /** How many columns the rows have, and the number of the one more that their sections make. */
-export interface Extent {
-  width: number
-  groupColumn?: number
-}
+export type Extent = { width: number; groupColumn?: number }
 
-/** Counts the columns, without the empty ones that a spreadsheet adds at the end. */
+/** What each column is used for. */
+export type RoleOf = (column: number) => ColumnRole | undefined
+
+/** How many cells a row has, without the empty ones that a spreadsheet adds at the end. */
+export const lengthOf = (cells: string[]): number =>
+  cells.reduce((length, cell, at) => (cell.trim() ? at + 1 : length), 0)
+
+/** Counts the columns. */
 export function extentOf({ rows, names = [] }: Table): Extent {
-  let width = 1
-  const widen = (cells: string[]) => {
-    for (let count = Math.min(cells.length, MAX_COLUMNS); count > width; count--) {
-      if (cells[count - 1]?.trim()) width = count
-    }
-  }
-  widen(names)
-  for (const row of rows) widen(row.cells)
+  const widest = rows.reduce((most, { cells }) => Math.max(most, lengthOf(cells)), Math.max(1, lengthOf(names)))
+  const width = Math.min(widest, MAX_COLUMNS)
   return { width, groupColumn: rows.some((row) => row.group) ? width : undefined }
 }
 
@@ -38,11 +36,7 @@ export function findColumn(choice: string | number, { names = [] }: Table, { wid
 }
 
 /** The columns as the caller sees them. */
-export function describeColumns(
-  table: Table,
-  extent: Extent,
-  roleOf: (column: number) => ColumnRole | undefined,
-): Column[] {
+export function describeColumns(table: Table, extent: Extent, roleOf: RoleOf): Column[] {
   const sample = table.rows.slice(0, SAMPLE_SIZE)
   return Array.from({ length: (extent.groupColumn ?? extent.width - 1) + 1 }, (_, column) => {
     const values = sample.map((row) => excerpt(cellOf(row, column, extent)?.trim() ?? '')).filter(Boolean)

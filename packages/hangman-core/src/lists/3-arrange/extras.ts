@@ -21,10 +21,12 @@ export function mediumOf(cell: string, { name, hasEmoji }: Profile): 'image' | '
   return namesSounds(name) ? 'audio' : undefined
 }
 
-/** Notes are about the hint if they name its language, are its article, or give a gender to English words. */
+/** Notes are about the hint if they name its language, are its article, or cannot be about the word. */
 function isAboutHint({ name, index, isGender, cells }: Profile, { words, hints }: Assignment): boolean {
   const language = languageIn(name)
   if (language) return language === languageIn(hints?.name)
+  if (/pinyin|roma[jn]|furigana/i.test(name))
+    return share(words?.cells ?? [], (cell) => /^\p{sc=Latin}/u.test(cell)) > 0.5
   const isArticle = !name && index + 1 === hints?.index && share(cells, isNote) < 0.5
   return isGender && (isArticle || languageIn(words?.name) === 'en')
 }
@@ -32,9 +34,8 @@ function isAboutHint({ name, index, isGender, cells }: Profile, { words, hints }
 /** Reads a row's hint, annotation and clue. An address is never a hint, and an emoji is one where the row has no other. */
 export function extrasIn(assignment: Assignment, options: ReadOptions): (row: Row, hint?: string) => Partial<Entry> {
   const { unused, hints } = assignment
-  const notes = unused.filter(
-    (column) => options.annotations !== false && holdsNotes(column) && !isAboutHint(column, assignment),
-  )
+  const notes =
+    options.annotations === false ? [] : unused.filter(holdsNotes).filter((note) => !isAboutHint(note, assignment))
   const media = [...unused, ...(hints ? [hints] : [])].filter(({ cells }) => cells.some(isAddress))
   const pictures = unused.filter(({ hasEmoji }) => hasEmoji && options.hintColumn !== null)
   const described = unused.find(({ name }) => ALT.test(name))

@@ -22,15 +22,14 @@ const STYLES: { marks: (row: Row) => boolean; isFaint?: boolean }[] = [
 export function takeHeadings(table: Table, report: Report): Table {
   const { rows } = table
   const [first] = rows
-  if (!first || !table.separator || (table.names && table.names.length < 2) || rows.length < 3 || !isAlone(first))
-    return table
+  const mayHaveHeadings = table.separator && (!table.names || table.names.length > 1) && rows.length > 2
+  if (!first || !mayHaveHeadings || !isAlone(first)) return table
 
-  const isHeading = findStyle(rows) ?? (table.names ? undefined : findTitles(rows))
-  if (!isHeading) return table
+  const titles = table.names ? 0 : countTitles(rows)
+  const isHeading = findStyle(rows) ?? ((_: Row, index: number) => index < titles)
+  if (!isHeading(first, 0)) return table
   report.warnings.push(notice('guessed-heading', { line: first.line, sample: textOf(first) }))
-  const hasSections = rows.some(
-    (row, index) => index > 1 && isHeading(row, index) && !isHeading(rows[index - 1] as Row, index - 1),
-  )
+  const hasSections = rows.some((row, index) => index > Math.max(1, titles - 1) && isHeading(row, index))
   let group: string | undefined
   const entries = rows.filter((row, index) => {
     row.group ??= group
@@ -56,28 +55,27 @@ function findStyle(rows: Row[]): ((row: Row, index: number) => boolean) | undefi
 }
 
 /** Several lines without a hint are titles if a gap sets them above a list in which nearly every word has one. */
-function findTitles(rows: Row[]): ((row: Row, index: number) => boolean) | undefined {
+function countTitles(rows: Row[]): number {
   const count = rows.findIndex((row) => !isAlone(row))
   const body = rows.slice(count, count + SAMPLE_SIZE)
   const isApart = (body[0]?.line ?? 0) - (rows[count - 1]?.line ?? 0) > 1
   const areTitles = count > 1 && count <= Math.min(5, body.length) && isApart && share(body, isAlone) < 0.2
-  if (areTitles && rows.slice(0, count).every((row) => !/^\p{Ll}/u.test(textOf(row))))
-    return (_, index) => index < count
-  return hasTitle(rows) ? (_, index) => index === 0 : undefined
+  return areTitles && rows.slice(0, count).every((row) => !/^\p{Ll}/u.test(textOf(row)))
+    ? count
+    : Number(hasTitle(rows))
 }
 
-function hasTitle(rows: Row[]): boolean {
-  const [first, second, third] = rows
+function hasTitle([first, ...rest]: Row[]): boolean {
+  const body = rest.slice(0, SAMPLE_SIZE)
+  const [second, third] = body
   if (!first || !second || !third) return false
   const title = textOf(first)
-  const body = rows.slice(1, 1 + SAMPLE_SIZE)
   const isSetApart = second.line - first.line > third.line - second.line
   const areSplit = share(body, (row) => filled(row).length > 1) > 0.8
   const areWords = share(body, (row) => wordCount(textOf(row)) === 1) > 0.8
   const hasOtherCase = share(body, (row) => caseOf(textOf(row)) === caseOf(title)) < 0.2
   if (isTitle(title)) return areSplit || areWords || isSetApart
   if (isTopic(title)) return areSplit || hasOtherCase || isSetApart
-  return isSetApart
-    ? hasOtherCase || (wordCount(title) > 1 && (areSplit || areWords))
-    : areSplit && wordCount(title) > 2
+  if (!isSetApart) return areSplit && wordCount(title) > 2
+  return hasOtherCase || (wordCount(title) > 1 && (areSplit || areWords))
 }

@@ -8,24 +8,20 @@ import { isAddress } from './profile.js'
 export type Confidence = 'sure' | 'likely' | 'guess'
 
 /** A cell that may be a name, and the cells under it. */
-interface Candidate {
-  name: string
-  below: string[]
-}
+type Candidate = { name: string; below: string[] }
 
-/** Whether the cells name the words and something that goes with them, or two languages. "Unit 3" names no column. */
+/** What a cell names, if it is not a title such as "Unit 3" or "Name:". */
+const kindNamed = (cell: string) =>
+  /^(name|date):/i.test(cell) || (/\d/.test(cell) && isTitle(cell)) ? undefined : strictKindOf(cell)
+const languagesIn = (names: string[]) => new Set(names.flatMap((name) => languageOf(name) ?? [])).size
+
+/** Whether the cells name the words and something that goes with them, or two languages in full. */
 export function namesColumns(cells: string[]): boolean {
-  const names = cells.filter((cell) => cell.length > 1 && !isNumberedTitle(cell))
-  const kinds = names.map(strictKindOf)
-  if (
-    new Set(names.flatMap((name) => (name.length > 2 && kinds.includes('language') && languageOf(name)) || [])).size > 1
-  )
-    return true
+  const kinds = cells.map(kindNamed)
+  if (kinds.includes('language') && languagesIn(cells.filter(({ length }) => length > 2)) > 1) return true
   const namesWords = kinds.some((kind) => isKind(kind, 'word', 'answer', 'name'))
   return namesWords && kinds.some((kind) => isKind(kind, 'hint', 'meaning', 'category'))
 }
-
-const isNumberedTitle = (cell: string) => /\d/.test(cell) && isTitle(cell)
 
 /** How sure it is that a row is the header of the rows under it, if it is at all. */
 export function judgeHeader(row: Row, body: Row[]): Confidence | undefined {
@@ -67,18 +63,14 @@ function judgeSeveral(columns: Candidate[], body: Row[]): Confidence | undefined
   if (names.some((name) => wordCount(name) > 4 || !(hasLetter(name) || strictKindOf(name)))) return undefined
   // In a list of languages, "English, inglés" is an entry like the next.
   if (next.length > 1 && next.every(strictKindOf)) return undefined
-
   // So is "Deutsch, German" in a list of school subjects.
-  const [language, ...others] = names.map(languageOf)
-  if (language && others.every((other) => other === language)) return undefined
+  if (names.filter(languageOf).length > 1 && languagesIn(names) === 1) return undefined
 
-  const kinds = names.flatMap((name) => (!isNumberedTitle(name) && strictKindOf(name)) || [])
-  const languages = kinds.filter((kind) => kind === 'language').length
-  if (columns.some(headsNumbers) || languages > 1) return 'sure'
+  const kinds = names.flatMap((name) => kindNamed(name) ?? [])
+  if (columns.some(headsNumbers) || languagesIn(names) > 1) return 'sure'
   const namesRole =
-    kinds.includes('word') ||
-    names.slice(1).some((name) => !isNumberedTitle(name) && isKind(strictKindOf(name), 'hint', 'meaning', 'category'))
-  if (new Set(kinds).size > 1) return namesRole || languages > 0 ? 'sure' : 'likely'
+    kinds.includes('word') || names.slice(1).some((name) => isKind(kindNamed(name), 'hint', 'meaning', 'category'))
+  if (new Set(kinds).size > 1) return namesRole || kinds.includes('language') ? 'sure' : 'likely'
 
   if (columns.every(standsOut) && (namesRole || body.length > 1)) return namesRole ? 'sure' : 'guess'
   if (columns.some(headsOtherKind)) return 'guess'

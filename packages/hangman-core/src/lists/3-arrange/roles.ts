@@ -1,59 +1,42 @@
+import { mostGiveAway } from '../5-doubt/giveaway.js'
+import { caseOf, hasLetter, share } from '../evidence.js'
+import { notice } from '../notices.js'
 import type { Roles, Table } from '../table.js'
 import type { ColumnChoice, ColumnRole, Notice, ReadOptions } from '../types.js'
+import { type NameKind, isCollection, isKind, isTitle } from '../vocabulary/recognise.js'
 import { type Extent, findColumn } from './columns.js'
 import { holdsNotes } from './extras.js'
-import { type WordsGuess, doubtAbout, guessCategories, guessHints, guessWords } from './guess-roles.js'
-import { type Profile, profileColumns } from './profile.js'
+import { type Profile, isAddress, profileColumns } from './profile.js'
 
 /** What a column can be used for. */
 export const ROLES: ColumnRole[] = ['word', 'hint', 'category']
 
-/** Which column is which, and the warning if the words' column is in doubt. */
-export interface Assignment {
-  roles: Roles
-  words?: Profile
-  hints?: Profile
-  /** The columns that have no role. */
-  unused: Profile[]
-  doubt?: Notice
-}
+/** Which column is which, those that have no role, and the warning if the words' column is in doubt. */
+export type Assignment = { roles: Roles; words?: Profile; hints?: Profile; unused: Profile[]; doubt?: Notice }
 
 /** Gives each role its column: the one asked for, else the one that the format settles, else a guess. */
 export function assignRoles(table: Table, extent: Extent, options: ReadOptions): Assignment {
   const find = (choice?: ColumnChoice) => (choice == null ? undefined : findColumn(choice, table, extent))
-  const roles = {
-    word: find(options.wordColumn),
-    hint: find(options.hintColumn),
-    category: find(options.categoryColumn),
-  }
+  const { wordColumn, hintColumn, categoryColumn } = options
+  const roles = { word: find(wordColumn), hint: find(hintColumn), category: find(categoryColumn) }
   const isFree = (column?: number) => !Object.values(roles).includes(column)
   const profiles = profileColumns(table, extent.width).filter(({ index }) => !table.reserved?.includes(index))
   const unused = () => profiles.filter(({ index }) => isFree(index))
   // A header that names another use for a column overrules the look of its cells.
-  const extras = profiles.filter(
-    (column) =>
-      (!column.kind || column.kind === 'other') &&
-      holdsNotes(column) &&
-      column !== profiles.find(({ isText }) => isText),
-  )
-  const free = () => unused().filter((column) => !extras.includes(column))
+  const notes = profiles.filter((column) => isKind(column.kind ?? 'other', 'other') && holdsNotes(column))
+  const firstText = profiles.find(({ isText }) => isText)
+  const free = () => unused().filter((column) => column === firstText || !notes.includes(column))
   const settled = (role: keyof Roles) => unused().find(({ index }) => index === table.roles?.[role])
 
-  let guess: WordsGuess = {}
-  if (roles.word === undefined) {
-    guess = settled('word')
-      ? { words: settled('word') }
-      : guessWords(free().some(({ isText }) => isText) ? free() : unused())
-    roles.word = guess.words?.index ?? 0
-  }
-  const needsHint = options.hintColumn === undefined
-  if (options.categoryColumn === undefined) {
+  const candidates = free().some(({ isText }) => isText) ? free() : unused()
+  const isSettled = roles.word !== undefined || settled('word') !== undefined
+  const guess: WordsGuess = isSettled ? {} : guessWords(candidates)
+  roles.word ??= (settled('word') ?? guess.words)?.index ?? 0
+  const needsHint = hintColumn === undefined
+  if (categoryColumn === undefined) {
     const { groupColumn } = extent
-    const column =
-      guess.categories ??
-      settled('category') ??
-      guessCategories(table.roles ? [] : free(), needsHint, groupColumn !== undefined)
-    roles.category = column?.index ?? (isFree(groupColumn) ? groupColumn : undefined)
+    const guessed = table.roles ? settled('category') : guessCategories(free(), needsHint, groupColumn !== undefined)
+    roles.category = (guess.categories ?? guessed)?.index ?? (isFree(groupColumn) ? groupColumn : undefined)
   }
   const profileOf = (role: ColumnRole) => profiles.find(({ index }) => index === roles[role])
   if (needsHint) {
@@ -65,7 +48,94 @@ export function assignRoles(table: Table, extent: Extent, options: ReadOptions):
 
   // Without a header, a third column of text makes it unclear which two were meant.
   const hasRival = free().some(({ isText, fill, variety }) => isText && fill > 0.5 && variety > 0.5)
-  const doubt =
-    guess.doubt ?? (!table.names && guess.words && needsHint && hasRival ? doubtAbout(guess.words) : undefined)
+  const isUnclear = !table.names && !isSettled && needsHint && hasRival
+  const doubt = guess.doubt ?? (isUnclear ? doubtAbout(guess.words) : undefined)
   return { roles, words: profileOf('word'), hints: profileOf('hint'), unused: unused(), doubt }
+}
+
+/** The column of words, the categories if they stand before it, and the warning if either is in doubt. */
+type WordsGuess = { words?: Profile; categories?: Profile; doubt?: Notice }
+
+/** The warning that names the column which the words were taken from. */
+const doubtAbout = (column?: Profile): Notice =>
+  notice('guessed-columns', { column: (column?.index ?? 0) + 1, sample: column?.cells[0] ?? '' })
+
+/** The column named for the words, else the first with text, unless that holds their categories or their clues. */
+function guessWords(columns: Profile[]): WordsGuess {
+  const named = (kind: NameKind) => columns.find((column) => column.kind === kind && column.cells.some(hasLetter))
+  const plainly = named('word') ?? columns.find(({ kind, fill }) => kind === 'word' && fill === 0)
+  if (plainly) return { words: plainly }
+
+  const texts = columns.filter(({ isText, fill }) => isText && fill > 0.3)
+  const languages = texts.filter(({ kind }) => kind === 'language')
+  const unnamed = languages.length > 1 ? languages[0] : texts.find(({ kind }) => !kind || kind === 'language')
+  const first =
+    named('answer') ?? named('name') ?? unnamed ?? texts[0] ?? columns.find(({ cells }) => cells.some(hasLetter))
+  const others = texts.filter((column) => column !== first && !isKind(column.kind, 'other', 'category'))
+  const [next] = others
+  if (!first || !next) return { words: first }
+
+  if (!first.kind && areCategories(first, next)) {
+    if (isConstant(first) && !first.isTopics) return { words: next, doubt: doubtAbout(next) }
+    return { words: next, categories: first, doubt: notice('category-first', { sample: first.cells[0] ?? '' }) }
+  }
+  const short = others.find(({ length, variety }) => length <= 2 && variety > 0.7)
+  if (short && areClues(first, short)) return { words: short, doubt: doubtAbout(short) }
+  // "Kitchen: fork, spoon, plate" and "Big: large, huge, vast" look alike.
+  const areLists =
+    !first.kind && share(next.cells, (cell) => /^(?:[^\s,]+(?: [^\s,]+)?, ?){2,}[^\s,]+$/.test(cell)) > 0.7
+  return { words: first, doubt: areLists ? doubtAbout(first) : undefined }
+}
+
+const isConstant = ({ cells }: Profile) => new Set(cells).size === 1
+
+function areCategories(column: Profile, next: Profile): boolean {
+  if (next.isTopics) return false
+  if (column.isTopics) return next.length < 3 || column.variety < 1
+  // One repeat alone is more likely a slip, and "sie" and "Sie" are two words.
+  const repeats = column.cells.length - new Set(column.cells).size
+  const standsOut = caseOf(column.cells[0] ?? '') !== caseOf(next.cells[0] ?? '')
+  return repeats > (standsOut ? 0 : 1) && column.variety < 0.7 && next.variety > column.variety + 0.25
+}
+
+// An idiom has three or four words, and no full stop.
+function areClues(column: Profile, short: Profile): boolean {
+  const areSentences = column.kind === 'answer' || share(column.cells, (cell) => /[.?]$|__/.test(cell)) > 0.5
+  return column.length >= Math.max(areSentences ? 3 : 4.5, short.length * 2.5)
+}
+
+/** The column named for the categories, else one whose values show that they are. Repeats alone do not. */
+function guessCategories(columns: Profile[], needsHint: boolean, hasSections: boolean): Profile | undefined {
+  const named = columns.filter(({ kind, fill, isGender }) => kind === 'category' && fill > 0 && !isGender)
+  if (named.length > 0 || hasSections) return named.find(({ isText }) => isText) ?? named[0]
+  return columns.find((column) => {
+    const { name, kind, isText, fill, length, cells, variety, isTopics, isMark } = column
+    if (kind || !isText || fill < 0.6 || length >= 3 || isConstant(column)) return false
+    // A lone column beside the words is their hint, unless it is a few values over and over.
+    if (needsHint && !isMark && !guessHints(columns.filter((other) => other !== column))) return false
+    const areLabels = share(cells, (cell) => isCollection(cell) || isTitle(cell)) > 0.6
+    const areRuns = cells.filter((cell, at) => cell !== cells[at - 1]).length === new Set(cells).size
+    const areSections = !name && areRuns && cells.every((cell) => cell.length > 3 && caseOf(cell) !== 'lower')
+    return isTopics || (variety < 0.7 && (areLabels || areSections))
+  })
+}
+
+/** The fullest column that could hold hints and does not give the words away. A name counts for more, down to half as full. */
+function guessHints(columns: Profile[], words?: Profile, leastFill = 0): Profile | undefined {
+  const isSafe = ({ inRows }: Profile) =>
+    !mostGiveAway(inRows.slice(0, 100).map((hint, row) => ({ word: words?.inRows[row] ?? '', hint })))
+  const fits = ({ kind, cells, fill, isText, hasEmoji, isMark }: Profile) =>
+    isKind(kind, 'hint', 'meaning')
+      ? !cells.every(isAddress)
+      : (isText || hasEmoji) && !isMark && fill > leastFill && !isKind(kind, 'other', 'category')
+  const weightOf = ({ kind, fill, variety }: Profile) =>
+    fill * (kind === 'hint' ? 2.6 : kind === 'meaning' ? 2 : kind === 'language' ? 1.3 : variety > 0.5 ? 1 : 0.5)
+  const fit = columns.filter(fits)
+  const withGaps = columns.filter(({ cells }) => share(cells, (cell) => /__|\.{3}|…/.test(cell)) > 0.5)
+  const candidates = fit.some(isSafe) ? fit.filter(isSafe) : fit
+  // A few empty cells do not put a column behind a later one.
+  const most = Math.max(...candidates.map(weightOf))
+  const fullest = candidates.find((column) => weightOf(column) > most * 0.8)
+  const safe = [fullest, ...withGaps].find((column) => column && isSafe(column))
+  return safe ?? fullest ?? columns.find(({ hasEmoji }) => hasEmoji)
 }

@@ -3,16 +3,12 @@ import { mask } from '../annotations.js'
 import { SAMPLE_SIZE, hasLetter, mean, share, wordCount } from '../evidence.js'
 import { notice } from '../notices.js'
 import { type Entry, type Report, type Row, type Table, excerpt, filled } from '../table.js'
-import type { ColumnRole } from '../types.js'
 import { isCollection, isKind, isTitle, isWeekday, kindOf } from '../vocabulary/recognise.js'
-import { extentOf } from './columns.js'
+import { type RoleOf, extentOf } from './columns.js'
 import { profileColumns } from './profile.js'
 
 /** A table with many words in each row. */
-interface Grid {
-  entries: Entry[]
-  roleOf: (column: number) => ColumnRole | undefined
-}
+type Grid = { entries: Entry[]; roleOf: RoleOf }
 
 const areWords = (cells: string[]) => share(cells, hasLetter) > 0.9 && mean(cells, wordCount) < 1.8
 const toEntries = (row: Row, words: string[], categoryOf: (column: number) => string | undefined): Entry[] =>
@@ -55,12 +51,7 @@ function rowPerCategory(table: Table, sample: Row[], report: Report): Grid | und
   const wordsOf = ({ cells }: Row) => cells.slice(1).flatMap(splitAtCommas)
   const labels = sample.map((row) => excerpt(row.cells[0]?.trim() ?? ''))
   if (share(labels, isLabel) < 0.5 || new Set(labels).size < labels.length) return undefined
-  const lists = sample.map((row) =>
-    wordsOf(row)
-      .slice(0, 50)
-      .map((word) => excerpt(word.trim()))
-      .filter(Boolean),
-  )
+  const lists = sample.map((row) => filled({ cells: wordsOf(row).slice(0, 50) }))
   if (mean(lists, (list) => list.length) < 2 || !areWords(lists.flat())) return undefined
 
   report.warnings.push(notice('category-first', { sample: labels[0] ?? '' }))
@@ -75,7 +66,7 @@ function rowPerCategory(table: Table, sample: Row[], report: Report): Grid | und
 function severalPerLine(table: Table, sample: Row[], report: Report): Grid | undefined {
   const isSpaced = table.separator === '\n'
   const wordsOf = (row: Row) => (isSpaced ? (row.cells[0] ?? '').trim().split(/\s+/) : row.cells)
-  const lists = sample.map((row) => filled({ ...row, cells: wordsOf(row).slice(0, 50) }))
+  const lists = sample.map((row) => filled({ cells: wordsOf(row).slice(0, 50) }))
   const words = lists.flat()
   const perLine = mean(lists, (list) => list.length)
   if (perLine < 2.5 || !areWords(words) || new Set(words).size < words.length * 0.9) return undefined

@@ -7,14 +7,9 @@ import { SAMPLE_SIZE } from '../evidence.js'
 import { notice, refusal } from '../notices.js'
 import { type Entry, type Report, excerpt, skip } from '../table.js'
 import type { Notice, Origin, ReadOptions } from '../types.js'
-import { tidy, tidyWord } from './tidy.js'
 
 /** The words of a list, and the line that each is on. */
-export interface Collected {
-  words: Word[]
-  lines: number[]
-  origins?: Origin[]
-}
+export type Collected = { words: Word[]; lines: number[]; origins?: Origin[] }
 
 /** Past this length a text is no word, whatever it has in brackets. */
 const MAX_ANNOTATED = 1000
@@ -73,4 +68,34 @@ function faultOf(word: string): Notice | undefined {
   if (word === '') return notice('missing-word')
   if (isTooLong(word)) return notice('word-too-long', { max: Number(checkWord(word)?.params.max) })
   return isLetter(word) || [...word].some(isLetter) ? undefined : notice('no-letters', { word })
+}
+
+// Most cells have only ASCII and ready-made Latin, Greek, Cyrillic or Hebrew letters, and need nothing done.
+const UNTIDY = /[^ -~À-ɏΈ-ώЀ-џ\u05d0-\u05ea’]|^ | $| {2}/
+
+// Soft hyphens, zero-width spaces and direction marks come along when text is copied, and would each take a slot.
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?!\s)\p{Cc}/gu
+
+const WRAPPED = /^(?:'([^']+)'|“([^“”]+)”|\*\*([^*]+)\*\*|`([^`]+)`|="([^"]+)")$/
+
+/** What a spreadsheet leaves where a formula failed. */
+const ERROR_VALUE = /^\s*(#(\p{Lu}\/\p{Lu}|NV|[¡¿]?[\p{Lu}/0]{3,8}[!?])|Err:\d{3})\s*$/u
+
+/** A cell as one line of visible text, with single spaces and composed accents. */
+function tidy(cell = ''): string {
+  if (ERROR_VALUE.test(cell)) return ''
+  if (cell === '' || !UNTIDY.test(cell)) return cell
+  // Normalising sorts each run of accents, which takes quadratic time on an endless one.
+  return cell
+    .replace(INVISIBLE, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/(\p{M}{30})\p{M}{1,1000}/gu, '$1\u034f')
+    .normalize()
+}
+
+/** The same for a word, which also loses the quotes or Markdown around it. */
+function tidyWord(cell: string): string {
+  const word = tidy(cell)
+  return WRAPPED.exec(word)?.slice(1).find(Boolean)?.trim() ?? word
 }

@@ -4,12 +4,19 @@ import { SAMPLE_SIZE, caseOf, share, wordCount } from '../evidence.js'
 import { notice } from '../notices.js'
 import type { Report } from '../table.js'
 import type { ReadOptions } from '../types.js'
-import { isTitle, isTopic } from '../vocabulary/recognise.js'
+import { isNumberedTitle, isTitle, isTopic } from '../vocabulary/recognise.js'
 import { givesAway, mostGiveAway } from './giveaway.js'
 import { doubtAmong } from './strange.js'
 
 /** More warnings than these would hide each other. */
 const MAX_STRANGE_WORDS = 5
+
+/** What is odd if only a few entries have it: no hint, a date for a word, a date or a number for a hint. */
+const ODDITIES: ((entry: Word) => boolean)[] = [
+  ({ hint, clue }) => !hint && !clue,
+  ({ word }) => /^(\S+ ){0,2}(19|20)\d\d$|\d[./-]\d\d?[./-]\d/.test(word),
+  ({ hint = '' }) => /^\d[\d\s./:-]*$|^\d\d?-\p{L}{3}(-\d+)?$/u.test(hint),
+]
 
 /** Warns of what looks misread in the words, whichever way they were read. */
 export function doubtWords(collected: Collected, options: ReadOptions, report: Report): void {
@@ -22,15 +29,10 @@ export function doubtWords(collected: Collected, options: ReadOptions, report: R
   }
 }
 
-/** Quotes the first of a few entries that lack a hint or have a date, and what was left out if that is much. */
+/** Quotes the first entry with each oddity, and what was left out if that is much. */
 function warnOfOddRow({ words, lines }: Collected, report: Report): void {
-  const tests = [
-    ({ hint, clue }: Word) => !hint && !clue,
-    ({ word }: Word) => /^(\S+ ){0,2}(19|20)\d\d$|\d[./-]\d\d?[./-]\d/.test(word),
-    ({ hint = '' }: Word) => /^\d[\d\s./:-]*$|^\d\d?-\p{L}{3}(-\d+)?$/u.test(hint),
-  ]
   const warned = new Set(report.warnings.flatMap(({ params }) => [params.line, params.sample]))
-  for (const test of tests.filter((each) => share(words, each) <= 0.25)) {
+  for (const test of ODDITIES.filter((each) => share(words, each) <= 0.25)) {
     const index = words.findIndex((word, at) => test(word) && !warned.has(lines[at]) && !warned.has(word.word))
     if (index < 0) continue
     warned.add(lines[index])
@@ -44,7 +46,6 @@ function warnOfOddRow({ words, lines }: Collected, report: Report): void {
 function warnOfStrangeWords({ words, lines }: Collected, options: ReadOptions, report: Report): void {
   const doubtOf = doubtAmong(words.slice(0, SAMPLE_SIZE).map(({ word }) => word))
   const isOutOfPlace = outOfPlaceAmong(words.slice(0, SAMPLE_SIZE))
-  const isWarned = (...codes: string[]) => report.warnings.some(({ code }) => codes.includes(code))
   // A tab says only that the list is a table, and nothing of what is in its cells.
   const isSeparatorSettled = options.separator !== undefined && options.separator !== '\t'
   let count = 0
@@ -53,7 +54,7 @@ function warnOfStrangeWords({ words, lines }: Collected, options: ReadOptions, r
     const doubt = sample.includes('\ufffd') ? undefined : doubtOf(sample)
     if (doubt?.separator && isSeparatorSettled) continue
     if (doubt?.separator && !hint) {
-      if (isWarned('unsplit-lines')) continue
+      if (report.warnings.some(({ code }) => code === 'unsplit-lines')) continue
       report.warnings.push(notice('unsplit-lines', { separator: doubt.separator, sample }))
     } else if (doubt || isOutOfPlace(entry)) {
       report.warnings.push(notice('strange-word', { line: lines[index] ?? 0, sample }))
@@ -71,7 +72,7 @@ function outOfPlaceAmong(sample: Word[]): (entry: Word) => boolean {
   const areNumbered = share(sample, ({ word }) => /\d/.test(word)) > 0.5
   return ({ word, hint }) => {
     if (hint) return false
-    if (!areNumbered && /\d/.test(word) && isTitle(word)) return true
+    if (!areNumbered && isNumberedTitle(word)) return true
     if (!areHinted) return false
     return wordCount(word) > longest || !cases.has(caseOf(word)) || isTitle(word) || isTopic(word)
   }

@@ -2,9 +2,7 @@ import { mask, MASK } from '../annotations.js'
 import { SAMPLE_SIZE, caseOf, share, wordCount } from '../evidence.js'
 
 /** Why a word looks misread. With a `separator`, that is the mark it should perhaps have been split at. */
-export interface Doubt {
-  separator?: string
-}
+type Doubt = { separator?: string }
 
 const SCRIPTS = ['Latin', 'Cyrillic', 'Greek', 'Hebrew', 'Arabic', 'Devanagari', 'Thai', 'Armenian', 'Georgian']
   .map((script) => `\\p{sc=${script}}`)
@@ -23,6 +21,7 @@ const STRAY_STOP = /^(?:\p{Ll}[^.\s]*(?: [^.\s]+){0,2}|\p{L}{4,})\.$/u
 const STRAY_NUMBER = /^\p{Ll}\P{Lu}* \d{1,3}(?: \p{L}+)?$/u
 const MARKUP = /<\/?[a-z][^<>]*>|&#?\w{2,8};|\*|`|\{\{|__|\\|:\/\/|\.(?:png|jpe?g|mp3)$|(?<=\S)(?:##|@@|::|\.{4})/i
 const BRACKET = /[()[\]{}（）【】]/
+const STRAYS = [STRAY_START, STRAY_END, STRAY_APOSTROPHE, STRAY_STOP, STRAY_NUMBER, BRACKET]
 const NEVER_IN_A_WORD =
   /[;|=@→⇒：、，；]|[-=]>| [-–—/~+] |(?<=\p{L})[–—](?=\p{L})|(?<=\p{L})- (?!und |oder |and |or )| -(?=\p{L})/u
 
@@ -52,17 +51,11 @@ export function doubtAmong(words: readonly string[]): (word: string) => Doubt | 
     if (PLAIN.test(written)) return undefined
     // What is still in brackets was asked for.
     const word = mask(written).replaceAll(MASK, '').trim()
-    if (word === '') return {}
-    if (MARKUP.test(word)) return {}
+    if (word === '' || MARKUP.test(word)) return {}
     const separator =
       NEVER_IN_A_WORD.exec(word.slice(0, -1))?.[0] ?? punctuationIn(word, isAmongShortWords || isAmongSingleWords)
     if (separator) return { separator }
-    if (
-      [STRAY_START, STRAY_END, STRAY_APOSTROPHE, STRAY_STOP, STRAY_NUMBER, BRACKET].some((pattern) =>
-        pattern.test(word),
-      )
-    )
-      return {}
+    if (STRAYS.some((pattern) => pattern.test(word))) return {}
     if (hasLoneQuote(word) || hasTwoScripts(word) || /\p{Ll}{2}\/\p{Ll}{2}/u.test(word)) return {}
     const isSentence = wordCount(word) >= (/[.!]$/.test(word) && !areSentences ? 4 : 7)
     return isAmongShortWords && isSentence ? {} : undefined

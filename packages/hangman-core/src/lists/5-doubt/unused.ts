@@ -3,9 +3,9 @@ import { type Profile, isAddress, isEmoji } from '../3-arrange/profile.js'
 import type { Assignment } from '../3-arrange/roles.js'
 import { share } from '../evidence.js'
 import { notice } from '../notices.js'
-import type { Table } from '../table.js'
+import { type Report, type Row, type Table, skip } from '../table.js'
 import type { Notice } from '../types.js'
-import { isKind } from '../vocabulary/recognise.js'
+import { isKind, strictKindOf } from '../vocabulary/recognise.js'
 
 const sizeOf = (column?: Profile) => column?.cells.join('').length ?? 0
 
@@ -31,4 +31,34 @@ export function doubtUnused({ words, hints, unused }: Assignment, { roles }: Tab
   })
   const sample = lostPictures[0] ?? lostColumn?.cells[0]
   return sample === undefined ? undefined : notice('unused-text', { sample })
+}
+
+const piecesOf = (text = ''): string[] => text.match(/\p{L}+/gu) ?? []
+const lettersOf = (text = '') => text.replace(/\P{L}+/gu, '')
+
+/**
+ * Lists as skipped each line whose text went nowhere, such as a section without words. It trusts no stage before it,
+ * and compares the lines with what became of them.
+ */
+export function skipLeftOvers({ lines, rows, names = [], separator }: Table, report: Report): void {
+  // Past the last entry that is listed, a line may have been counted already.
+  if (!lines || report.unlisted > 0) return
+  const skippedLines = new Set(report.skipped.map(({ line }) => line))
+  const rowAt: (Row | undefined)[] = []
+  for (const row of rows) rowAt[row.line] = row
+
+  const around = new Set([separator, ...names, ...new Set(rows.map(({ group }) => group))].flatMap(piecesOf))
+  let inCells: Set<string> | undefined
+  function isLost(piece: string): boolean {
+    if (around.has(piece)) return false
+    inCells ??= new Set(rows.flatMap(({ cells }) => piecesOf(cells.join(' '))))
+    return !inCells.has(piece) && !strictKindOf(piece)
+  }
+
+  for (const source of lines()) {
+    // Most lines are exactly their cells, which spares comparing them with the whole table.
+    const isAllIn = lettersOf(source.text) === lettersOf(rowAt[source.line]?.cells.join(''))
+    if (isAllIn || skippedLines.has(source.line)) continue
+    if (piecesOf(source.text).some(isLost)) skip(report, source, notice('not-an-entry'))
+  }
 }

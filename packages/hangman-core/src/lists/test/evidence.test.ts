@@ -18,6 +18,12 @@ test.each([
   expect(read(text)).toEqual(clean('cat|Katze', 'dog|Hund', 'cow|Kuh', 'bird|Vogel'))
 })
 
+test('pinyin belongs to the Chinese column, and a named topic goes before a numbered unit', () => {
+  const text = 'de,Chinese,Pinyin,Unit,Topic\nTee,茶,chá,1,Food\nHund,狗,gǒu,2,Pets'
+  expect(read(text)).toEqual(clean('Tee|茶|Food', 'Hund|狗|Pets'))
+  expect(read(text, { wordColumn: 'Chinese' })).toEqual(clean('茶 <chá>|Tee|Food', '狗 <gǒu>|Hund|Pets'))
+})
+
 test('the article before a word is its annotation', () => {
   expect(read('die;Katze;cat\nder;Hund;dog')).toEqual(clean('Katze <die>|cat', 'Hund <der>|dog'))
 })
@@ -28,7 +34,7 @@ test.each([
   ['odd-row', 'half', 'ox,buey\ncat,gato\nhalf,01-Feb\nowl,búho'],
   ['unused-text', '1', 'un,1\ndeux,2\ndix,10'],
   ['unused-text', 'ask Ana', 'word\thint\nox\tbuey\nowl\tbúho\task Ana'],
-  ['unused-text', 'too hard', 'word,remark\nox,\ncat,\nowl,too hard\nhen,\nelk,\nbee,'],
+  ['unused-text', 'too hard', 'Word,Remark\nox,\ncat,\nowl,too hard\nhen,\nelk,\nbee,'],
   ['unused-text', ',buey', 'word,hint\n,buey\n,gato\n,búho\nhen,gallina'],
   ['unused-text', '🦉', 'word,hint,picture\nowl,hoots,🦉\nfox,is red,https://a.test/7'],
   ['unused-text', 'owl.png', 'word,picture\nfox,🦊\nowl,owl.png'],
@@ -36,7 +42,7 @@ test.each([
   expect(readWordList(text).warnings).toMatchObject([{ code, params: { sample } }])
 })
 
-test.each(['word,picture\n', 'word,hint\n', 'word,emoji\n', 'word,visual\n', ''])(
+test.each(['word,picture\n', 'word,hint\n', 'word,emoji\n', 'Word,Visual\n', ''])(
   'emoji and addresses share a column under %j',
   (header) => {
     const rows = ['owl,🦉', 'fox,https://a.test/fox.png', 'hen,https://a.test/hen', 'elk,https://a.test/elk.jpg']

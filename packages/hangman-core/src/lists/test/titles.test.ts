@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readWordList } from '../index.js'
-import { clean, read } from './read.test.support.js'
+import { read } from './read.test.support.js'
 
 const ENTRIES = [
   { word: 'le pain', hint: 'bread', topic: 'Food' },
@@ -67,7 +67,13 @@ test('a row above the header that looks like an entry is pointed out', () => {
 })
 
 test('a table without a header keeps its rows when a later one has a header', () => {
-  expect(read('ox,buey\ncat,gato\nowl,búho\nhen,gallina\n\nHint,Word\nzorro,fox')).toEqual(
-    clean('ox|buey', 'cat|gato', 'owl|búho', 'hen|gallina', 'fox|zorro'),
-  )
+  expect(read('ox,buey\ncat,gato\nowl,búho\nhen,gallina\n\nHint,Word\nzorro,fox')).toEqual({
+    words: ['ox|buey', 'cat|gato', 'owl|búho', 'hen|gallina', 'fox|zorro'],
+    warnings: ['guessed-heading'],
+  })
+})
+
+test('a row that names one language twice is an entry', () => {
+  const { words } = read('der Dom;cathedral;Er ist alt.\nDeutsch;German;Ich lerne es.\ndort;there;Da ist es.')
+  expect(words).toEqual(['der Dom|cathedral', 'Deutsch|German', 'dort|there'])
 })

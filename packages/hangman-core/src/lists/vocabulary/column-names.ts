@@ -54,7 +54,7 @@ export const COLUMN_NAMES = {
 /** The columns that become the annotation. */
 export const NOTE_NAMES = `annotation pronunciation phonetic phonetics ipa transcription plural gender pos speech pinyin
   pronunciación género prononciation pluriel aussprache lautschrift wortart genus pronúncia pronuncia plurale uitspraak
-  meervoud uttal wymowa okunuş транскрипция транскрипція προφορά הגייה`
+  meervoud uttal wymowa okunuş транскрипция транскрипція προφορά הגייה romaji romanization furigana`
 
 /** The columns whose addresses are pictures. */
 export const PICTURE_NAMES = `image images img picture pictures pic photo imagen foto bild imagem immagine afbeelding plaatje

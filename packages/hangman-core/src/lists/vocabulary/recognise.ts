@@ -20,34 +20,27 @@ const wordsOf = (text: string): string[] =>
     .replaceAll('ı', 'i')
     .match(/\p{L}+/gu) ?? []
 
-let known: Map<string, NameKind> | undefined
-let languages: Map<string, string> | undefined
-
-function learnLanguages(): Map<string, string> {
-  const codes = new Map<string, string>()
+function learn() {
+  const languages = new Map<string, string>()
   for (const { code: lang } of played) {
     const names = new Intl.DisplayNames(lang, { type: 'language' })
-    for (const code of [lang, ...STUDIED]) codes.set(wordsOf(names.of(code) ?? code).join(' '), code)
+    for (const code of [lang, ...STUDIED]) languages.set(wordsOf(names.of(code) ?? code).join(' '), code)
   }
-  for (const code of CODES) codes.set(code, code)
-  return codes
+  for (const code of CODES) languages.set(code, code)
+  const kinds = new Map<string, NameKind>([...languages.keys()].map((name) => [name, 'language']))
+  for (const [kind, names] of Object.entries(COLUMN_NAMES))
+    for (const name of wordsOf(names)) kinds.set(name, kind as NameKind)
+  return { languages, kinds }
 }
+
+let known: ReturnType<typeof learn> | undefined
 
 /** The code of the language that a text names. */
 export const languageOf = (text: string): string | undefined =>
-  (languages ??= learnLanguages()).get(wordsOf(text).join(' '))
+  (known ??= learn()).languages.get(wordsOf(text).join(' '))
 
 /** The language that a name such as "French IPA" mentions. */
 export const languageIn = (name = ''): string | undefined => wordsOf(name).map(languageOf).find(Boolean)
-
-function learn(): Map<string, NameKind> {
-  const kinds = new Map<string, NameKind>()
-  for (const name of (languages ??= learnLanguages()).keys()) kinds.set(name, 'language')
-  for (const [kind, names] of Object.entries(COLUMN_NAMES)) {
-    for (const name of wordsOf(names)) kinds.set(name, kind as NameKind)
-  }
-  return kinds
-}
 
 // The same few JSON keys are asked about for every entry.
 const recent = new Map<string, (NameKind | undefined)[]>()
@@ -56,7 +49,7 @@ function kindsIn(text: string): (NameKind | undefined)[] {
   if (text.length > 60) return []
   let found = recent.get(text)
   if (!found) {
-    const kinds = (known ??= learn())
+    const { kinds } = (known ??= learn())
     found = /^\s*(#|№|n[°º]\.?)\s*$/i.test(text) ? ['other'] : wordsOf(text).map((word) => kinds.get(word))
     if (recent.size === 100) recent.clear()
     recent.set(text, found)
@@ -71,7 +64,7 @@ export const isKind = (kind: NameKind | undefined, ...kinds: NameKind[]): boolea
 /** What a column's name says of it, going by the words in it that are known. */
 export function kindOf(name: string): NameKind | undefined {
   const kinds = kindsIn(name)
-  if (kinds.length === 1 && kinds[0] !== 'filler') return kinds[0]
+  if (kinds.length === 1) return kinds[0] === 'filler' ? (languageOf(name) ? 'language' : undefined) : kinds[0]
   return PRECEDENCE.find((kind) => kinds.includes(kind))
 }
 
@@ -79,34 +72,31 @@ export function kindOf(name: string): NameKind | undefined {
 export const strictKindOf = (cell: string): NameKind | undefined =>
   kindsIn(cell).every(Boolean) && !/[\t,;|]/.test(cell) ? kindOf(cell) : undefined
 
-function isAmong(names: string): (text: string) => boolean {
+/** Makes the test of whether a text is one of some names, or has one among its words. */
+function matcher(names: string, part: 'whole' | 'any'): (text: string) => boolean {
   const all = new Set(wordsOf(names))
-  return (text) => text.length < 60 && all.has(wordsOf(text).join(' '))
-}
-
-function hasAny(names: string): (text: string) => boolean {
-  const all = new Set(wordsOf(names))
-  return (text) => text.length < 60 && wordsOf(text).some((word) => all.has(word))
+  const partsOf = (text: string) => (part === 'any' ? wordsOf(text) : [wordsOf(text).join(' ')])
+  return (text) => text.length < 60 && partsOf(text).some((word) => all.has(word))
 }
 
 /** Whether a column is named for pronunciations, plurals, genders or parts of speech. */
-export const namesNotes = hasAny(NOTE_NAMES)
+export const namesNotes = matcher(NOTE_NAMES, 'any')
 
 /** Whether a column is named for pictures. */
-export const namesPictures = hasAny(PICTURE_NAMES)
+export const namesPictures = matcher(PICTURE_NAMES, 'any')
 
 /** Whether a column is named for sounds. */
-export const namesSounds = hasAny(SOUND_NAMES)
+export const namesSounds = matcher(SOUND_NAMES, 'any')
 
-const namesWeek = hasAny(WEEKS)
+const namesWeek = matcher(WEEKS, 'any')
 
 /** Whether a text is a day of the week, in English. */
-export const isWeekday = isAmong('monday tuesday wednesday thursday friday saturday sunday')
+export const isWeekday = matcher('monday tuesday wednesday thursday friday saturday sunday', 'whole')
 
 /** Whether a text is the name of a common category. */
-export const isTopic = isAmong(`${TOPICS} ${SINGULAR_TOPICS}`)
+export const isTopic = matcher(`${TOPICS} ${SINGULAR_TOPICS}`, 'whole')
 
-const isPluralTopic = isAmong(TOPICS)
+const isPluralTopic = matcher(TOPICS, 'whole')
 
 /** Whether a text names many things, as "animals" and "Dinosaurs" do, so that a list of them may follow. */
 export const isCollection = (text: string): boolean =>
@@ -118,3 +108,6 @@ export function isTitle(text: string): boolean {
   const isNumbered = /\d/.test(text) && (kinds.includes('category') || namesWeek(text))
   return isNumbered || (kinds.length > 1 && (kinds.includes('word') || /\blist[ae]?\b/i.test(text)))
 }
+
+/** Whether a text reads like "Unit 3". */
+export const isNumberedTitle = (text: string): boolean => /\d/.test(text) && isTitle(text)

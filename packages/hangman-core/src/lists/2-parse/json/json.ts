@@ -1,9 +1,8 @@
 import { hasLetter } from '../../evidence.js'
 import { notice } from '../../notices.js'
-import { type Report, type Table, excerpt, skip } from '../../table.js'
-import { kindOf } from '../../vocabulary/recognise.js'
+import { MAX_COLUMNS, type Report, type Row, type Table, excerpt, skip } from '../../table.js'
+import { type NameKind, kindOf } from '../../vocabulary/recognise.js'
 import { floodGate } from '../flood.js'
-import { type Item, alignFields } from './columns.js'
 import { areHintLists, isWrapper, labelOf, notesIn, parallelLists } from './groups.js'
 import { areAlike, hasWordField, isRecord, namesItsWord } from './records.js'
 import { type JsonNode, isRow, isValue, parseTree, textOf } from './tree.js'
@@ -14,11 +13,7 @@ const LEVEL = /^(easy|medium|normal|hard|expert|beginner|intermediate|advanced|\
 const NO_CELLS: string[] = []
 
 /** The columns for the parts of a `clue`. None of these names could be taken for that of the hints. */
-const CLUE_COLUMNS = new Map([
-  ['image', 'image'],
-  ['alt', 'image alt'],
-  ['audio', 'audio'],
-])
+const CLUE_COLUMNS = new Map(Object.entries({ image: 'image', alt: 'image alt', audio: 'audio' }))
 
 /** A record's value as one field or, if it is a clue as the library writes it, as one for each of its parts. */
 function fieldsOf(node: JsonNode): { key: string; text: string }[] {
@@ -106,4 +101,34 @@ function declaredIn({ children }: JsonNode): string | undefined {
   if (children.every(isValue)) return undefined
   return children.find(({ key, text }) => /^(lang|language|locale)$/i.test(key) && /^[a-z]{2,3}([-_]\w+)*$/i.test(text))
     ?.text
+}
+
+/** An entry found in JSON: a word and its hint in `cells`, fields by name, or both. */
+interface Item extends Row {
+  fields?: readonly { key: string; text: string }[]
+}
+
+/** Lines the entries up in columns, one for each key. */
+function alignFields(items: Item[]): Table {
+  const names: string[] = []
+  const columns = new Map<string, number>()
+  function columnOf(key: string): number {
+    const known = columns.get(key) ?? columns.get(key.toLowerCase())
+    if (known !== undefined || names.length === MAX_COLUMNS) return known ?? -1
+    columns.set(key, names.length).set(key.toLowerCase(), names.length)
+    return names.push(key) - 1
+  }
+  for (const { fields = [] } of items) for (const { key } of fields) columnOf(key)
+  if (names.length === 0) return { rows: items, names }
+
+  const named = (...kinds: NameKind[]) => kinds.flatMap((kind) => names.filter((name) => kindOf(name) === kind))[0]
+  const keys = [named('word', 'answer', 'name') ?? 'word', named('hint', 'meaning') ?? 'hint']
+  for (const item of items) {
+    const own = item.cells.slice(0, keys.length).map((text, index) => ({ key: keys[index] ?? '', text }))
+    const cells: string[] = []
+    for (const { key, text } of [...own, ...(item.fields ?? [])]) if (columnOf(key) >= 0) cells[columnOf(key)] = text
+    item.cells = Array.from(cells, (cell = '') => cell)
+    item.text = item.cells.find(Boolean) ?? ''
+  }
+  return { rows: items, names }
 }

@@ -1,4 +1,5 @@
 import { share } from '../../evidence.js'
+import { MAX_TITLES, type Source } from '../../table.js'
 import { entryLines } from './lines.js'
 
 const BULLET = String.raw`[-*+–—>]\s+(?:\[[ xX]\] )?|[•·◦▪▫■□●○◆◇★☆►▶‣⁃☐☑✓✔➢➤→・※§\uf0a7\uf0b7\uf0d8\uf0fc]\ufe0f?\s*|o(?:\t| {2,})|_{2,20} +`
@@ -20,10 +21,14 @@ const SYMBOL = /^\s{0,20}(?:[\p{S}\p{Co}]\ufe0f?|\p{L}[\p{L} ]{0,40}:(?=.*[\t@;|
 /** Whether a line starts with any kind of bullet, number or letter. */
 export const isMarked = (line: string): boolean => MARKER.test(line) || INITIAL.test(line)
 
+/** The lines without what only lays the list out. */
+export const withoutMarks = (lines: string[]): string[] =>
+  withoutEmphasis(withoutMarkers(withoutLastCommas(withoutTableFrame(lines))))
+
 /** Takes off bullets, numbers and letters, if the list is written with them. */
-export function withoutMarkers(lines: string[]): string[] {
+function withoutMarkers(lines: string[]): string[] {
   const entries = entryLines(lines)
-  const isHeaded = entries.slice(0, 12).some((line) => /^\s*(#|n[or°º]?\.?|№)\t/i.test(line))
+  const isHeaded = entries.slice(0, MAX_TITLES).some((line) => /^\s*(#|n[or°º]?\.?|№)\t/i.test(line))
   const kinds = [
     ...(isLettered(entries) ? [INITIAL] : []),
     ...(!isHeaded && share(entries, (line) => MARKER.test(line)) > 0.3 ? [MARKER] : []),
@@ -37,7 +42,7 @@ export function withoutMarkers(lines: string[]): string[] {
 }
 
 /** Takes off the comma that ends most lines, if no line has another. */
-export function withoutLastCommas(lines: string[]): string[] {
+function withoutLastCommas(lines: string[]): string[] {
   const entries = entryLines(lines)
   const isListed = share(entries, (line) => /,\s*$/.test(line)) > 0.5 && !entries.some((line) => /,\s*\S/.test(line))
   return isListed ? lines.map((line) => line.replace(/,\s*$/, '')) : lines
@@ -61,4 +66,41 @@ function hasBareMarkers(entries: string[]): boolean {
   const isCounting =
     numbers.every(Number.isNaN) || share(numbers, (number, at) => number - 1 === numbers[at - 1]) >= 0.5
   return isCounting && share(entries, (line) => BARE_MARKER.test(line)) > 0.7
+}
+
+const EMPHASIS = /(?<![\p{L}\p{N}*_`])(\*{1,3}|_{1,2}|`)(?=[\p{L}(¿¡])([^*_`\t]{1,200})(?<! )\1(?![\p{L}\p{N}*_`])/gu
+const BOLD_BEFORE_HINT = /^(\*\*[^*:]{1,200}\*\*) +(?=[\p{L}`*_])(?!.*(?:[\t:=]| [-–—] ))/u
+
+/** Takes off the outer bars of a Markdown table. */
+function withoutTableFrame(lines: string[]): string[] {
+  const isFramed = share(entryLines(lines), (line) => line.startsWith('|') && line.trimEnd().endsWith('|')) > 0.6
+  return isFramed ? lines.map((line) => line.replace(/^\|/, '')) : lines
+}
+
+/** Takes off Markdown's bold, italic and code marks. Where only bold type sets a word off from its hint, a tab does. */
+function withoutEmphasis(lines: string[]): string[] {
+  // The marks of a list that has them only in its hints are the hints' own text.
+  const isMarkdown = entryLines(lines).some((line) => /^[\s|]*[*_`]/.test(line))
+  return isMarkdown ? lines.map((line) => line.replace(BOLD_BEFORE_HINT, '$1\t').replace(EMPHASIS, '$2')) : lines
+}
+
+const BEFORE_NUMBER = /(?<=\S)[,;]?\s{1,100}(?=\d{1,4}[.)]\s{0,20}[\p{L}(¿¡])/u
+
+const isNumbered = (line: string) => /^\s*\d{1,4}[.)]/.test(line)
+const itemsOf = (line: string) => (isNumbered(line) ? line.split(BEFORE_NUMBER) : [line])
+
+/** Gives each item a line of its own, in the order of the numbers, where a line has several: `1. apple  4. fig` */
+export function unfoldNumbered(lines: string[]): Source[] | undefined {
+  const numbered = entryLines(lines).filter(isNumbered).map(itemsOf)
+  const numbers = new Set(numbered.flat().map((item) => Number.parseInt(item)))
+  const isCounted = share([...numbers], (number) => numbers.has(number + 1) || numbers.has(number - 1)) > 0.8
+  if (!isCounted || share(numbered, (items) => items.length > 1) < 0.5) return undefined
+
+  // Each run of numbered lines may count from 1 again.
+  const runs: Source[][] = []
+  lines.forEach((written, index) => {
+    if (!isNumbered(written) || !isNumbered(lines[index - 1] ?? '')) runs.push([])
+    for (const text of itemsOf(written)) runs.at(-1)?.push({ line: index + 1, text })
+  })
+  return runs.flatMap((run) => run.sort((a, b) => Number.parseInt(a.text) - Number.parseInt(b.text)))
 }

@@ -9,13 +9,8 @@ import { isDecoration, sectionOf } from './lines.js'
 
 const isFilled = (cell: string) => cell.trim() !== ''
 
-/** Splits lines into rows of cells. Rows with nothing in them are dropped, and `readCell` rewrites the others. */
-export function splitRecords(
-  lines: string[],
-  separator: Separator,
-  report: Report,
-  readCell?: (cell: string) => string,
-): Row[] {
+/** Splits lines into rows of cells. Rows with nothing in them are dropped. */
+export function splitRecords(lines: string[], separator: Separator, report: Report): Row[] {
   const rows: Row[] = []
   const isFlood = floodGate(report)
   const add = (index: number, cells: string[]) => {
@@ -24,12 +19,7 @@ export function splitRecords(
     // A quoted cell may go on below this line.
     const entry = text.includes('"') ? cells.join('\t') : text
     if (!isDecoration(text) && !sectionOf(text) && isFlood(entry)) return
-    rows.push({
-      line: index + 1,
-      text,
-      cells: readCell ? cells.map(readCell) : cells,
-      group: undefined,
-    })
+    rows.push({ line: index + 1, text, cells, group: undefined })
   }
   const { isCsv, text: mark } = separator
   if (isCsv && !Papa.BAD_DELIMITERS.includes(mark) && lines.some((line) => line.includes('"'))) {
@@ -53,12 +43,7 @@ function splitUnquoted(line: string, delimiter: string): string[] {
   })
 }
 
-function splitQuoted(
-  lines: string[],
-  delimiter: string,
-  add: (index: number, cells: string[]) => void,
-  report: Report,
-) {
+function splitQuoted(lines: string[], delimiter: string, add: (at: number, cells: string[]) => void, report: Report) {
   // Papa sees a quoted cell only if the quote is its first character.
   const text = lines
     .join('\n')

@@ -2,7 +2,7 @@ import { doubtAmong } from '../../5-doubt/strange.js'
 import { MASK, isNote, mask } from '../../annotations.js'
 import { best, caseOf, mean, share, wordCount } from '../../evidence.js'
 import { notice } from '../../notices.js'
-import type { Report } from '../../table.js'
+import { MAX_TITLES, type Report } from '../../table.js'
 import type { ReadOptions } from '../../types.js'
 import { isTitle, strictKindOf } from '../../vocabulary/recognise.js'
 import { BRACKET, HYPHEN, MIXED, NONE, type Separator, USUAL, candidatesFor } from './candidates.js'
@@ -24,12 +24,9 @@ type Verdict = 'split' | 'split-unsure' | 'whole' | 'whole-unsure'
 export function guessSeparator(lines: string[], report: Report, options: ReadOptions = {}): Separator {
   const masked = lines.map(mask)
   const trialOf = (separator: Separator) => tryOn(lines, separator === BRACKET ? lines : masked, separator)
-  const trials = candidatesFor(masked)
-    .map(trialOf)
-    .filter(({ coverage }) => coverage > 0)
-  const withHeader = trials.filter(
-    (trial) => trial.coverage > 0.3 && !trial.separator.isFaint && splitsHeader(trial, lines),
-  )
+  const tried = candidatesFor(masked).map(trialOf)
+  const trials = tried.filter(({ coverage }) => coverage > 0)
+  const withHeader = trials.filter((trial) => trial.coverage > 0.3 && splitsHeader(trial, lines))
   const headed = withHeader.find(({ coverage }) => withHeader.every((other) => coverage > other.coverage - 0.15))
   if (headed) return headed.separator
 
@@ -62,7 +59,7 @@ function tryOn(lines: string[], masked: string[], separator: Separator): Trial {
   // In a short list, its titles alone would keep a separator from being on nearly every line.
   const above = lines.slice(0, lines.indexOf(cuts[0]?.line ?? ''))
   const isTable = separator.isCsv && !cuts[0]?.right.startsWith(' ')
-  const areTitles = cuts.length > 1 && above.length < 12 && (above.some(isTitle) || isTable)
+  const areTitles = cuts.length > 1 && above.length < MAX_TITLES && (above.some(isTitle) || isTable)
   const titles = areTitles ? above.filter((line) => isTitle(line) || caseOf(line) !== 'lower').length : 0
   return { separator, cuts, coverage: cuts.length / (lines.length - titles), words }
 }
@@ -75,12 +72,12 @@ function lessStrange(likely: Trial, others: Trial[]): Trial | undefined {
   const isTable = likely.separator.text === '\t' && likely.coverage > 0.85
   if (toBeat === 0 || isTable) return undefined
   // A comma or a hyphen cuts any strange word into two that look fine.
-  const rivals = others.filter(
-    ({ separator, coverage }) => coverage > 0.6 && separator !== HYPHEN && separator.text !== ',',
-  )
+  const rivals = others.filter(({ separator, coverage }) => coverage > 0.6 && !/^[,-]$/.test(separator.text))
   const rival = best(rivals, (trial) => -strangeness(trial))
   return rival && strangeness(rival) < toBeat ? rival : undefined
 }
+
+const GRAMMAR = /^(\S{1,2}|der|die|das|les|los|las|het|ett|\S{1,5}\..*)$|\p{sc=Hiragana}/u
 
 /** `gato (cat)` on every line is a list of hints. Other forms of the word, grammar and senses are annotations. */
 function bracketsHoldHints({ cuts, coverage, words }: Trial): boolean {
@@ -88,17 +85,14 @@ function bracketsHoldHints({ cuts, coverage, words }: Trial): boolean {
     const inside = right.replace(/\)\s*$/, '').trim()
     const initial = left.trim().split(' ').at(-1)?.charAt(0)
     const isForm = /^\S+(?: ?[,/;-] ?\S+)+$/.test(inside) || (wordCount(inside) === 1 && inside.charAt(0) === initial)
-    return (
-      isForm ||
-      isNote(inside) ||
-      /^(\S{1,2}|der|die|das|les|los|las|het|ett|\S{1,5}\..*)$|\p{sc=Hiragana}/u.test(inside)
-    )
+    return isForm || isNote(inside) || GRAMMAR.test(inside)
   }
   return coverage > 0.85 && new Set(words).size === words.length && share(cuts, isAboutWord) < 0.5
 }
 
 function splitsHeader({ separator }: Trial, lines: string[]): boolean {
-  return lines.slice(0, 12).some((line) => {
+  if (separator.isFaint) return false
+  return lines.slice(0, MAX_TITLES).some((line) => {
     const cells = line.split(separator.pattern).filter((cell) => cell.trim())
     return cells.length > 1 && share(cells, strictKindOf) > 0.6
   })
@@ -116,13 +110,9 @@ function pickShared(trials: Trial[]): Trial | undefined {
   const widest = best(plain, ({ coverage }) => coverage)?.coverage ?? 0
   const rivals = plain.filter(({ coverage }) => coverage > widest - 0.15)
   const isComma = (trial: Trial) => trial.separator.text === ',' && isProse(trial)
-  return (
-    shared.find(({ separator }) => separator.text === '\t') ??
-    best(rivals, (trial) =>
-      isComma(trial) ? -Infinity : -Math.round(mean(trial.cuts, ({ left }) => left.trimEnd().length)),
-    ) ??
-    shared[0]
-  )
+  const place = ({ cuts }: Trial) => Math.round(mean(cuts, ({ left }) => left.trimEnd().length))
+  const earliest = best(rivals, (trial) => (isComma(trial) ? -Infinity : -place(trial)))
+  return shared.find(({ separator }) => separator.text === '\t') ?? earliest ?? shared[0]
 }
 
 function judgeShared(trial: Trial): Verdict {

@@ -4,9 +4,7 @@ import type { ReadOptions } from '../../types.js'
 import { hasMarkup, htmlToText } from '../html.js'
 import { NONE, type Separator, separatorOf } from './candidates.js'
 import { isDecoration, sampleOf, sectionOf } from './lines.js'
-import { withoutEmphasis, withoutTableFrame } from './markdown.js'
-import { withoutLastCommas, withoutMarkers } from './markers.js'
-import { unfoldNumbered } from './numbered-columns.js'
+import { unfoldNumbered, withoutMarks } from './markers.js'
 import { splitRecords } from './records.js'
 import { readRuns } from './runs.js'
 import { guessSeparator } from './separator.js'
@@ -20,7 +18,7 @@ export function parseText(text: string, options: ReadOptions, report: Report): T
   const inFile = (stated ? text.replace(EXCEL_SEPARATOR, '') : text).split('\n')
   const unfolded = unfoldNumbered(inFile)
   const written = unfolded?.map((item) => item.text) ?? inFile
-  const lines = withoutEmphasis(withoutMarkers(withoutLastCommas(withoutTableFrame(written))))
+  const lines = withoutMarks(written)
   const lineAt = (index: number) => unfolded?.[index]?.line ?? index + 1
 
   // Once the items are unfolded, a tab no longer stands between columns.
@@ -77,15 +75,15 @@ function groupBySection(rows: Row[], separator: Separator): Row[] {
   })
 }
 
+const endsSentence = (line: string, start = '') =>
+  /^\p{Ll}.* .*\.$/u.test(line.trim().slice(0, 500)) && / \p{L}+,?$/u.test(start.trim().slice(-40))
+
 /** A line in brackets, or one that ends the sentence above it, goes on with that hint. */
 function joinContinued(rows: Row[]): Row[] {
   let above: Row | undefined
   return rows.filter((row) => {
     const isBelow = row.cells.length === 1 && above?.line === row.line - 1
-    const endsSentence = () =>
-      /^\p{Ll}.* .*\.$/u.test(row.text.trim().slice(0, 500)) &&
-      / \p{L}+,?$/u.test(above?.cells[1]?.trim().slice(-40) ?? '')
-    const isContinued = isBelow && (/^\s*\([^()]*\)\s*$/.test(row.text) || endsSentence())
+    const isContinued = isBelow && (/^\s*\([^()]*\)\s*$/.test(row.text) || endsSentence(row.text, above?.cells[1]))
     if (!above || !isContinued) return Boolean((above = row))
     above.cells = [...above.cells.slice(0, -1), `${above.cells.at(-1)} ${row.text}`]
     return false
