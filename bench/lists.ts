@@ -18,10 +18,11 @@ const lines = (words: string[], write: (word: string) => string) => words.map(wr
 const SHAPES: Record<string, (words: string[]) => Uint8Array> = {
   'One word per line': (words) => utf8(words.join('\n')),
   'One huge line': (words) => utf8(words.join(' ')),
-  'Word, dash, hint': (words) => utf8(lines(words, (word) => `${word} - a clue`)),
-  'With annotations': (words) => utf8(lines(words, (word) => `der ${word}, -e (m.) - a clue`)),
+  'Word, dash, hint': (words) => utf8(lines(words, (word) => `${word} - a x${word} clue`)),
+  'With annotations': (words) => utf8(lines(words, (word) => `der ${word}, -e (m.) - a x${word} clue`)),
   'CSV with quoted hints': (words) => utf8(`word,hint\r\n${lines(words, (word) => `${word},"so, ${word}"`)}`),
-  'Anki with HTML': (words) => utf8(`#separator:tab\n#html:true\n${lines(words, (word) => `${word}\t<b>clue</b>`)}`),
+  'Anki with HTML': (words) =>
+    utf8(`#separator:tab\n#html:true\n${lines(words, (word) => `${word}\t<b>x${word}</b>`)}`),
   'JSON strings': (words) => utf8(JSON.stringify({ things: words })),
   'JSON objects': (words) => utf8(JSON.stringify(words.map((word) => ({ word })))),
   'UTF-16': (words) => Buffer.from(`\ufeff${lines(words, (word) => `${word}é`)}`, 'utf16le'),

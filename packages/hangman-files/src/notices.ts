@@ -58,8 +58,12 @@ export const guessedEncoding = (encoding: string, sample: string): Notice => ({
   message: `The text was read as ${encoding}. If "${sample}" looks wrong, name the encoding, or save the file as UTF-8.`,
 })
 
-/** The reason for leaving out a title. */
-export const TITLE: Notice = { code: 'not-an-entry', params: {}, message: 'This was read as a title, not as a word.' }
+/** The reason for leaving out a title or a note. */
+export const TITLE: Notice = {
+  code: 'not-an-entry',
+  params: {},
+  message: 'This was read as a title or a note, not as a word.',
+}
 
 /** Whether the reader found nothing to play. */
 export const isEmptyList = (error: unknown): boolean => error instanceof HangmanError && error.code === 'empty-list'

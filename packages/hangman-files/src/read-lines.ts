@@ -9,8 +9,8 @@ const filledCount = ({ cells }: Line) => cells.filter(isFilled).length
 /** Reads a sheet or a document as the text that a teacher would have typed, with each line in its place. */
 export function readLines(all: Line[], options: ReadOptions, isSheet: boolean): WordList {
   const filled = all.filter(filledCount)
-  const titles = titlesIn(filled)
-  const lines = filled.filter((line) => !titles.includes(line))
+  const titles = new Set([...titlesIn(filled), ...(isSheet ? [] : notesIn(filled))])
+  const lines = filled.filter((line) => !titles.has(line))
   const entries = lines.filter(({ isHeading }) => !isHeading)
   const rows = entries.filter((line) => filledCount(line) > 1)
   const isTable = rows.length > (isSheet ? 0 : entries.length / 2)
@@ -33,7 +33,7 @@ export function readLines(all: Line[], options: ReadOptions, isSheet: boolean): 
     return '\n'.repeat(Math.max(gap, Math.min(index, 1))) + textOf(line)
   })
   const list = readWordList(text.join(''), { ...options, separator: options.separator ?? (isTable ? '\t' : undefined) })
-  const left = titles.map(({ number, cells }) => ({
+  const left = [...titles].map(({ number, cells }) => ({
     ...TITLE,
     line: number,
     text: oneLine(cells.join(' ')).slice(0, 200),
@@ -45,6 +45,14 @@ export function readLines(all: Line[], options: ReadOptions, isSheet: boolean): 
   const joined = entries.find((line) => /\S *\r?\n *\p{L}/u.test(line.cells[column] ?? '') && isWord(line))
   if (joined) list.warnings.push(joinedLines(joined.number, oneLine(joined.cells[column]).slice(0, 200)))
   return { ...list, skipped: [...left, ...list.skipped].sort((a, b) => a.line - b.line) }
+}
+
+/** In a document that is mostly tables, a sentence outside them is a note to the pupils. */
+function notesIn(lines: Line[]): Line[] {
+  const paragraphs = lines.filter(({ cells, isHeading, level }) => cells.length === 1 && !isHeading && !level)
+  const rows = lines.filter((line) => filledCount(line) > 1)
+  const isSentence = (text = '') => /\p{L} .*[.!?]$/u.test(text.trim().slice(-200)) && !/\t|[:=] | [-–—] /.test(text)
+  return rows.length > paragraphs.length ? paragraphs.filter(({ cells }) => isSentence(cells[0])) : []
 }
 
 /** Headings are categories only if one of them divides the list. If all come before it, they are its title. */

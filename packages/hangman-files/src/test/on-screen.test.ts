@@ -74,7 +74,9 @@ describe('a Word document', () => {
       ['Birds', 'owl', 'hoots'],
       row(['hen', 'clucks'], '<gridBefore val="1"/>'),
     )
-    const file = await docxOf(birds + p('For next week') + table(['Meaning', 'Term'], ['is red', 'fox']))
+    const file = await docxOf(
+      birds + p('For next week') + table(['Meaning', 'Term'], ['is red', 'fox']) + p('Good luck!'),
+    )
     expect(await wordsIn(file)).toEqual(['owl|hoots|Birds', 'hen|clucks', 'fox|is red'])
   })
 

@@ -30,7 +30,8 @@ export function splitTables(table: Table, options: ReadOptions, report: Report):
     const listed = rows.slice(start, confidence === 'sure' ? index : index + 1)
     for (const row of listed) skip(report, row, notice('not-an-entry'))
     const { line = 0, text } = doubt ?? (confidence === 'guess' ? header : undefined) ?? {}
-    if (text) report.warnings.push(notice('guessed-heading', { line, sample: excerpt(text.trim()) }))
+    const isWarned = report.warnings.at(-1)?.code === 'guessed-heading'
+    if (text && !isWarned) report.warnings.push(notice('guessed-heading', { line, sample: excerpt(text.trim()) }))
     const names = confidence === 'guess' && isOnlyTitle(filled(header)) ? undefined : header.cells.slice(0, MAX_COLUMNS)
     return { ...table, rows: rows.slice(index + 1, headers[at + 1]?.start), names, headerLine: header.line }
   })
@@ -96,7 +97,7 @@ function findLaterHeaders(rows: Row[], first?: Header): Header[] {
   }
   for (const [index, row] of rows.entries()) {
     const end = (headers.at(-1) ?? first)?.index ?? 0
-    if (index <= end || row.cells.length < 2) continue
+    if (index <= end || row.cells.length < 2 || (headers.length >= SAMPLE_SIZE && row.text !== firstRow?.text)) continue
     const isStart = isApart(index) || (index < SAMPLE_SIZE && isTitleAt(index - 1))
     if (!isStart && !firstRow?.cells.includes(row.cells[0] ?? '')) continue
     const cells = filled(row)

@@ -6,6 +6,9 @@ import { isKind, kindOf } from '../vocabulary/recognise.js'
 import { extentOf, isSameName, lengthOf } from './columns.js'
 import { ROLES, assignRoles } from './roles.js'
 
+/** Past this many columns, those of a further table are kept only if they have a role. */
+const MAX_JOINED = 32
+
 /** Makes one table of several. A column joins the one of the same name, else the one with the same role. */
 export function joinTables(written: Table[]): Table {
   const tables = written.map(closeGaps).map(stackBlocks)
@@ -26,10 +29,11 @@ export function joinTables(written: Table[]): Table {
       const role = ROLES.find((each) => own[each] === column)
       const shared = role && roles[role]
       const isFree = shared !== undefined && !places.includes(shared)
-      if (named < 0) places[column] = isFree ? shared : names.push(table.names?.[column] ?? '') - 1
+      const isKept = role !== undefined || names.length < Math.max(width, MAX_JOINED)
+      if (named < 0 && isKept) places[column] = isFree ? shared : names.push(table.names?.[column] ?? '') - 1
       if (role && !Object.values(roles).includes(places[column] ?? 0)) roles[role] ??= places[column]
     })
-    const sources = names.slice(0, MAX_COLUMNS).map((_, place) => places.indexOf(place))
+    const sources = names.slice(0, Math.max(...places) + 1).map((_, place) => places.indexOf(place))
     return table.rows.map((row) => ({ ...row, cells: sources.map((column) => row.cells[column] ?? '') }))
   })
   return { ...first, rows, names: names.slice(0, MAX_COLUMNS), roles }

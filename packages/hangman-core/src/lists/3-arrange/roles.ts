@@ -69,8 +69,8 @@ function guessWords(columns: Profile[]): WordsGuess {
   const texts = columns.filter(({ isText, fill }) => isText && fill > 0.3)
   const languages = texts.filter(({ kind }) => kind === 'language')
   const unnamed = languages.length > 1 ? languages[0] : texts.find(({ kind }) => !kind || kind === 'language')
-  const first =
-    named('answer') ?? named('name') ?? unnamed ?? texts[0] ?? columns.find(({ cells }) => cells.some(hasLetter))
+  const lettered = columns.find(({ cells }) => cells.some(hasLetter))
+  const first = named('answer') ?? named('name') ?? unnamed ?? texts[0] ?? lettered
   const others = texts.filter((column) => column !== first && !isKind(column.kind, 'other', 'category'))
   const [next] = others
   if (!first || !next) return { words: first }

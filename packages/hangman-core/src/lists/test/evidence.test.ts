@@ -65,6 +65,7 @@ test('an address among written hints is a clue, and an emoji stands in for a mis
 })
 
 test.each([
+  ['no,word\n#DIV/0!,ox\n2,cat', ['ox', 'cat']],
   ['word,hint\nox,#N/A\ncat,#VALUE!\nowl,hoots', ['ox', 'cat', 'owl|hoots']],
   ['der Fuß, -\u0308e\tfoot\ndas Ei, Eier\tegg', ['der Fuß <-\u0308e>|foot', 'das Ei <Eier>|egg']],
   ['Say: ox = buey\nSay: cat = gato', ['ox|buey', 'cat|gato']],

@@ -125,7 +125,7 @@ function alignFields(items: Item[]): Table {
   const keys = [named('word', 'answer', 'name') ?? 'word', named('hint', 'meaning') ?? 'hint']
   for (const item of items) {
     const own = item.cells.slice(0, keys.length).map((text, index) => ({ key: keys[index] ?? '', text }))
-    const cells: string[] = []
+    const cells: (string | undefined)[] = []
     for (const { key, text } of [...own, ...(item.fields ?? [])]) if (columnOf(key) >= 0) cells[columnOf(key)] = text
     item.cells = Array.from(cells, (cell = '') => cell)
     item.text = item.cells.find(Boolean) ?? ''

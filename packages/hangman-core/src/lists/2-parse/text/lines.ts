@@ -3,7 +3,7 @@ import { excerpt } from '../../table.js'
 import { strictKindOf } from '../../vocabulary/recognise.js'
 
 // A "#" alone in its cell heads a column of numbers, "#1 cat" is numbered, and "#N/A" is a formula that failed.
-const COMMENT = /^\s*(#(?![,;\t|]|\d+[.):]?\s|N\/A|[A-Z]{3,5}!)|\/\/|"# )/
+const COMMENT = /^\s*(#(?![,;\t|]|\d+[.):]?\s|\p{Lu}\/\p{Lu}|[¡¿]?[\p{Lu}/0]{3,8}[!?])|\/\/|"# )/u
 const RULER = /^[\s|:+=*_~–—-]*$/
 const SECTION = /^(?:\[([^[\]]+)\]|(?:[=-]{2,}|\*{2,} |\*{3,})([^=*-][^=*]*?)[=*-]{2,}|([^:,;\t|]+):)$/
 const MAY_BE_SECTION = /^\s*"?(\[|[=*-]{2}|[ck]at|topic|theme)|:"?[\s,;]*$/i
