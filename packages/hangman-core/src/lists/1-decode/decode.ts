@@ -13,7 +13,7 @@ const STRAY = /\ufeff|[^\P{Cc}\t\n\v\x85]/gu
 
 /** A lost letter, or UTF-8 that was saved again as Windows-1252: `TÃ¼r`. */
 const GARBLED =
-  /\ufffd|[ÃÄÅ][\x80-\x9f¡-ª¯-º¼-¿ŸœƒˆŒ‚„†‡‰]|(?<=\p{Ll})[ÃÄÅ][^\0-\x7f]|â€|(?:[ÎÏÐÑ×ØÙ][^\0-\x7fÀ-ÿ]){2}/u
+  /\ufffd|[ÃÄÅ][\x80-\x9f¡-ª¯-º¼-¿ŸœƒˆŒ‚„†‡‰]|[ÃÄÅ](?<=\p{Ll}.)[^\0-\x7f]|â€|(?:[ÎÏÐÑ×ØÙ][^\0-\x7fÀ-ÿ]){2}/u
 
 /** Turns the input into text whose lines end in `\n`, or refuses it. */
 export function decode(input: string | Uint8Array, named: string | undefined, report: Report): string {

@@ -4,8 +4,7 @@ import { share } from '../evidence.js'
 import type { Entry, Row } from '../table.js'
 import type { ReadOptions } from '../types.js'
 import { languageIn, namesNotes, namesPictures, namesSounds } from '../vocabulary/recognise.js'
-import { PICTURE, type Profile, SOUND, isAddress, isEmoji } from './profile.js'
-import type { Assignment } from './roles.js'
+import { type Assignment, PICTURE, type Profile, SOUND, isAddress, isEmoji } from './profile.js'
 
 const ALT = /^((image|img|picture)[ ._-]?)?alt([ ._-]?text)?$/i
 

@@ -1,6 +1,7 @@
 import { splitAnnotation } from '../annotations.js'
 import { SAMPLE_SIZE, hasLetter, mean, share, wordCount } from '../evidence.js'
-import { type Table, excerpt } from '../table.js'
+import { type Roles, type Table, excerpt } from '../table.js'
+import type { Notice } from '../types.js'
 import { type NameKind, isTopic, kindOf } from '../vocabulary/recognise.js'
 
 /** What the name and the first cells of a column say about it. */
@@ -26,6 +27,9 @@ export interface Profile {
   length: number
   isTopics: boolean
 }
+
+/** Which column is which, those that have no role, and the warning if the words' column is in doubt. */
+export type Assignment = { roles: Roles; words?: Profile; hints?: Profile; unused: Profile[]; doubt?: Notice }
 
 const CODE = /^\S*\d\S*\d\S*$|^[a-z]{0,4}[-_]?\d+$|^(true|false|null)$|^\/.*\/$|^\[.*\]$/i
 const GENDER =

@@ -6,13 +6,10 @@ import type { ColumnChoice, ColumnRole, Notice, ReadOptions } from '../types.js'
 import { type NameKind, isCollection, isKind, isTitle } from '../vocabulary/recognise.js'
 import { type Extent, findColumn } from './columns.js'
 import { holdsNotes } from './extras.js'
-import { type Profile, isAddress, profileColumns } from './profile.js'
+import { type Assignment, type Profile, isAddress, profileColumns } from './profile.js'
 
 /** What a column can be used for. */
 export const ROLES: ColumnRole[] = ['word', 'hint', 'category']
-
-/** Which column is which, those that have no role, and the warning if the words' column is in doubt. */
-export type Assignment = { roles: Roles; words?: Profile; hints?: Profile; unused: Profile[]; doubt?: Notice }
 
 /** Gives each role its column: the one asked for, else the one that the format settles, else a guess. */
 export function assignRoles(table: Table, extent: Extent, options: ReadOptions): Assignment {

@@ -56,7 +56,7 @@ export function doubtAmong(words: readonly string[]): (word: string) => Doubt | 
       NEVER_IN_A_WORD.exec(word.slice(0, -1))?.[0] ?? punctuationIn(word, isAmongShortWords || isAmongSingleWords)
     if (separator) return { separator }
     if (STRAYS.some((pattern) => pattern.test(word))) return {}
-    if (hasLoneQuote(word) || hasTwoScripts(word) || /\p{Ll}{2}\/\p{Ll}{2}/u.test(word)) return {}
+    if (hasLoneQuote(word) || hasTwoScripts(word) || /\p{Ll}{2}\/\p{Ll}/u.test(word)) return {}
     const isSentence = wordCount(word) >= (/[.!]$/.test(word) && !areSentences ? 4 : 7)
     return isAmongShortWords && isSentence ? {} : undefined
   }

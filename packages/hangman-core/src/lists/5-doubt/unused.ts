@@ -1,6 +1,5 @@
 import { holdsNotes, mediumOf } from '../3-arrange/extras.js'
-import { type Profile, isAddress, isEmoji } from '../3-arrange/profile.js'
-import type { Assignment } from '../3-arrange/roles.js'
+import { type Assignment, type Profile, isAddress, isEmoji } from '../3-arrange/profile.js'
 import { share } from '../evidence.js'
 import { notice } from '../notices.js'
 import { type Report, type Row, type Table, skip } from '../table.js'
@@ -34,7 +33,7 @@ export function doubtUnused({ words, hints, unused }: Assignment, { roles }: Tab
 }
 
 const piecesOf = (text = ''): string[] => text.match(/\p{L}+/gu) ?? []
-const lettersOf = (text = '') => text.replace(/\P{L}+/gu, '')
+const lettersOf = (text: string) => text.replace(/\P{L}+/gu, '')
 
 /**
  * Lists as skipped each line whose text went nowhere, such as a section without words. It trusts no stage before it,
@@ -57,7 +56,8 @@ export function skipLeftOvers({ lines, rows, names = [], separator }: Table, rep
 
   for (const source of lines()) {
     // Most lines are exactly their cells, which spares comparing them with the whole table.
-    const isAllIn = lettersOf(source.text) === lettersOf(rowAt[source.line]?.cells.join(''))
+    const cells = rowAt[source.line]?.cells ?? []
+    const isAllIn = source.text === cells.join(separator) || lettersOf(source.text) === lettersOf(cells.join(''))
     if (isAllIn || skippedLines.has(source.line)) continue
     if (piecesOf(source.text).some(isLost)) skip(report, source, notice('not-an-entry'))
   }

@@ -90,6 +90,7 @@ test.each([
   'hen.',
   'hen 12',
   '/hen',
+  'meus/a/um',
   'hen (f',
   'hen"',
   '<b>hen</b>',
