@@ -26,7 +26,7 @@ const checkList = memoize((list: readonly WordInput[], alphabet: Alphabet) => {
   for (const [index, input] of list.entries()) {
     const error = checkWord(input, alphabet)
     if (error) skipped.push({ word: toWord(input), error, index })
-    else playable.push(toWord(input))
+    else playable.push(typeof input === 'string' ? toWord(input) : input)
   }
   return { playable, skipped }
 })

@@ -118,3 +118,16 @@ test('a callback that acts on the game returns before the next callback begins',
   game.guess('a')
   expect(heard).toEqual(['move returns', 'end'])
 })
+
+test('two games that share an alphabet or a save keep their snapshots', () => {
+  const onSave = vi.fn()
+  const lesson = { words: ['a', 'b', 'c'], rounds: 'all' }
+  const first = started({ ...lesson, onSave })
+  for (const step of [first.win, first.newWord, first.win]) step()
+  const resumed = { ...lesson, initialSave: onSave.mock.lastCall[0] }
+  const options = [{ maxWrong: 3 }, { maxWrong: 4 }, resumed, resumed]
+  const games = options.map(started)
+  const before = games.map((game) => game.now())
+  games.forEach((game, index) => game.setOptions(options[index]))
+  expect(games.map((game, index) => game.now() === before[index])).toEqual([true, true, true, true])
+})

@@ -67,7 +67,8 @@ export function fromSave(save: unknown, options: Settings): GameState | undefine
     restarts,
     replacements,
     pass,
-    earlier,
+    // Results are cached by this array, and two games may be given one save.
+    earlier: [...earlier],
     usedEntries,
     entry: isEntry(latest.entry) ? latest.entry : undefined,
     isGiven: latest.isGiven === true,

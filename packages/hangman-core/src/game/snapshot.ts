@@ -1,21 +1,22 @@
 import { checkRules, hangmanReducer } from '../rules/reducer.js'
 import { getView } from '../rules/view.js'
-import type { Alphabet, HangmanState, HangmanView } from '../types.js'
+import type { Alphabet, HangmanView } from '../types.js'
 import { isFinished, resultsOf, roundsBegun, totalRounds, type GameState } from './game-state.js'
 import { memoize } from '../memoize.js'
 import { rulesOf, type Settings } from './options.js'
 import type { GameSnapshot } from './types.js'
 
 /** The view while there is no word. It already has the keys and lives to come, so that the layout does not jump. */
-const idleView = memoize((alphabet: Alphabet, maxWrong: number, state: HangmanState): HangmanView => {
+const idleView = memoize(({ state }: GameState, alphabet: Alphabet, maxWrong: number): HangmanView => {
   const rules = { alphabet, maxWrong }
   const { keys, lives } = getView(hangmanReducer(state, { type: 'newWord', word: alphabet.letters[0]!, ...rules }))
   return { ...getView(state), ...rules, keys, lives }
 })
 
-function viewOf({ state }: GameState, options: Settings): HangmanView {
+function viewOf(game: GameState, options: Settings): HangmanView {
+  const { state } = game
   const rules = rulesOf(options)
-  return state.round || checkRules(rules) ? getView(state) : idleView(rules.alphabet, rules.maxWrong, state)
+  return state.round || checkRules(rules) ? getView(state) : idleView(game, rules.alphabet, rules.maxWrong)
 }
 
 /** What a game and its options show. The runner adds the fields that they do not decide. */

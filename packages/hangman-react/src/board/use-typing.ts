@@ -9,6 +9,7 @@ import { usePageKeys } from './use-page-keys.js'
 const GAME = '.hangman,.hangman-keyboard,.hangman-controls,.hangman-hint'
 /** Where Enter has no job of its own once a round is over. */
 const TYPING_PLACE = 'body,main,.hangman,.hangman-keyboard,[data-letter],.hangman-solve>input'
+const NEXT_BUTTON = ':is(.hangman-actions,.hangman-word) [data-next]:not([aria-disabled])'
 /** An Enter that comes sooner belongs to the typing, and would skip the result unread. */
 const RESULT_MS = 800
 
@@ -39,7 +40,7 @@ export function useTyping(
   function goOn(event: KeyboardEvent): boolean {
     if (event.key !== 'Enter' || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return false
     if (Date.now() - stoppedAt.current < RESULT_MS || !pathOf(event)[0]?.matches(TYPING_PLACE)) return false
-    const button = root.current?.querySelector<HTMLElement>('[data-next]:not([aria-disabled])')
+    const button = root.current?.querySelector<HTMLElement>(NEXT_BUTTON)
     if (!button) return false
     event.preventDefault()
     event.stopImmediatePropagation()
