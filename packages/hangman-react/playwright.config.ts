@@ -25,8 +25,6 @@ export default defineConfig({
       ? [
           {
             name: 'firefox',
-            // Most of these start a Firefox of their own, to change a setting of the system.
-            testIgnore: process.env.SKIP_REPEATS === '1' ? 'colour.spec.ts' : [],
             use: { browserName: 'firefox', channel: firefox.channel, launchOptions: firefox },
           } as const,
         ]

@@ -22,27 +22,22 @@ const throughKit = (source: string) =>
   source.replaceAll('hangman-react/styles.css', 'hangman-kit/styles.css').replace(/'hangman-(?!kit)/g, "'hangman-kit/")
 
 for (const manager of ['npm', 'pnpm'] as const) {
-  const tag = manager === 'pnpm' ? '@repeat' : []
-  test(
-    `${manager} installs the repository from a git URL, as hangman-kit`,
-    { tag },
-    async ({ app, page, problems }) => {
-      const react = createViteApp(app, 19)
-      for (const file of ['src/main.tsx', 'src/entries.ts']) app.write(file, throughKit(app.read(file)))
-      const url = await snapshot(app)
-      const allowed = manager === 'pnpm' ? [`--allow-build=hangman-kit@${url}`] : []
-      await app.add(manager, ...allowed, ...react, url)
+  test(`${manager} installs the repository from a git URL, as hangman-kit`, async ({ app, page, problems }) => {
+    const react = createViteApp(app, 19)
+    for (const file of ['src/main.tsx', 'src/entries.ts']) app.write(file, throughKit(app.read(file)))
+    const url = await snapshot(app)
+    const allowed = manager === 'pnpm' ? [`--allow-build=hangman-kit@${url}`] : []
+    await app.add(manager, ...allowed, ...react, url)
 
-      await buildAndPlay(app, page, 19)
-      expect(problems).toEqual([])
+    await buildAndPlay(app, page, 19)
+    expect(problems).toEqual([])
 
-      app.write('entries.js', `${app.read('src/entries.ts')}console.log(JSON.stringify(names))`)
-      expect(JSON.parse(await app.run('node', 'entries.js'))).toEqual(await namesIn(packages))
+    app.write('entries.js', `${app.read('src/entries.ts')}console.log(JSON.stringify(names))`)
+    expect(JSON.parse(await app.run('node', 'entries.js'))).toEqual(await namesIn(packages))
 
-      const notices = packages.filter(({ folder }) => existsSync(join(folder, 'NOTICE.md')))
-      expect(app.list('node_modules/hangman-kit')).toEqual(
-        expect.arrayContaining(['LICENSE', ...notices.map(({ manifest }) => `dist/kit/${manifest.name}/NOTICE.md`)]),
-      )
-    },
-  )
+    const notices = packages.filter(({ folder }) => existsSync(join(folder, 'NOTICE.md')))
+    expect(app.list('node_modules/hangman-kit')).toEqual(
+      expect.arrayContaining(['LICENSE', ...notices.map(({ manifest }) => `dist/kit/${manifest.name}/NOTICE.md`)]),
+    )
+  })
 }

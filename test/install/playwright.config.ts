@@ -3,7 +3,6 @@ import { findChromium } from '../../scripts/browsers.js'
 
 export default defineConfig({
   testIgnore: 'apps/**',
-  grepInvert: process.env.SKIP_REPEATS === '1' ? /@repeat/ : undefined,
   globalSetup: './support/pack.ts',
   outputDir: '../../test-results/install',
   fullyParallel: true,

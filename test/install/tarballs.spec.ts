@@ -7,22 +7,17 @@ import { test } from './support/app.js'
 import { importingAll, namesIn } from './support/entries.js'
 import { buildAndPlay, createViteApp } from './support/vite-app.js'
 
-// The two without a tag cover both package managers and both versions of React.
-for (const { manager, react, tag } of [
-  { manager: 'npm', react: 18, tag: '@repeat' },
+for (const { manager, react } of [
+  { manager: 'npm', react: 18 },
   { manager: 'npm', react: 19 },
   { manager: 'pnpm', react: 18 },
-  { manager: 'pnpm', react: 19, tag: '@repeat' },
+  { manager: 'pnpm', react: 19 },
 ]) {
-  test(
-    `a Vite app on React ${react} installs the tarballs with ${manager}`,
-    { tag },
-    async ({ app, page, problems }) => {
-      await app.add(manager, ...createViteApp(app, react), ...packages.map(tarballOf))
-      await buildAndPlay(app, page, react)
-      expect(problems).toEqual([])
-    },
-  )
+  test(`a Vite app on React ${react} installs the tarballs with ${manager}`, async ({ app, page, problems }) => {
+    await app.add(manager, ...createViteApp(app, react), ...packages.map(tarballOf))
+    await buildAndPlay(app, page, react)
+    expect(problems).toEqual([])
+  })
 }
 
 test('hangman-core works alone in plain Node', async ({ app }) => {
