@@ -27,7 +27,7 @@ export function manifestOf(path: string): Package {
     tagName: 'hangman-game',
     description: descriptionOf(own),
     attributes: settings
-      .filter(({ name }) => name !== 'storage')
+      .filter(({ name }) => name !== 'storage' && name !== 'onSave')
       .map((each) => ({ ...each, name: each.name.replace(/[A-Z]/g, '-$&').toLowerCase(), fieldName: each.name })),
     members: [
       ...settings.map((setting) => ({ kind: 'field' as const, ...setting })),
