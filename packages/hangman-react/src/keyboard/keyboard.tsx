@@ -35,8 +35,9 @@ export const Keyboard = forwardRef<HTMLDivElement, InBoard<KeyboardProps, 'keys'
   const national = layout === 'national' ? alphabet.rows : undefined
   const rows = arrange(keys, national)
   const [focused, setFocused] = useState<string>()
-  // Orca reads only the description of what has the focus. So that has it, until the focus moves on among the keys.
-  const [described, setDescribed] = useState<'toolbar' | 'key'>()
+  // Orca reads only the description of what has the focus. The tab stop has it ahead of time, since Orca reads one twice
+  // that comes with the focus. Once the focus moves on among the keys, none has it.
+  const [described, setDescribed] = useState<'toolbar' | 'key' | 'none'>('key')
   const tabStop = keys.find(({ letter }) => letter === focused) ?? rows[0]?.[0]
 
   // The function that the keys get stays the same, so that a render of the keyboard does not render them all.
@@ -69,11 +70,12 @@ export const Keyboard = forwardRef<HTMLDivElement, InBoard<KeyboardProps, 'keys'
       onFocus={(event) => {
         rest.onFocus?.(event)
         const { target, currentTarget, relatedTarget } = event
-        if (!currentTarget.contains(relatedTarget)) setDescribed(target === currentTarget ? 'toolbar' : 'key')
+        if (currentTarget.contains(relatedTarget)) setDescribed('none')
+        else if (target === currentTarget) setDescribed('toolbar')
       }}
       onBlur={(event) => {
         rest.onBlur?.(event)
-        setDescribed(undefined)
+        setDescribed('key')
       }}
       onPointerDown={(event) => {
         rest.onPointerDown?.(event)
