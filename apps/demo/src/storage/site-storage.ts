@@ -65,13 +65,10 @@ function keysIn(name: 'localStorage' | 'sessionStorage'): string[] {
 /** Every key that {@link siteStorage} may have a text for. */
 export const siteKeys = (): string[] => [...keysIn('localStorage'), ...keysIn('sessionStorage'), ...inMemory.keys()]
 
-/** Removes a key from {@link siteStorage}, and gives the way to put its text back. */
-export function removeFromSite(key: string): () => void {
-  const text = keysIn('localStorage').includes(key) ? localStorage.getItem(key) : null
+/** Removes a key from {@link siteStorage}. */
+export function removeFromSite(key: string): void {
   tabStorage.removeItem(key)
-  if (text === null) return () => {}
-  localStorage.removeItem(key)
-  return () => localStorage.setItem(key, text)
+  if (keysIn('localStorage').includes(key)) localStorage.removeItem(key)
 }
 
 function subscribe(listener: () => void): () => void {

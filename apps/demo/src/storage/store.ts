@@ -39,8 +39,8 @@ export function storedNames(): string[] {
   return siteKeys().flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []))
 }
 
-/** Removes a save, and gives the way to put it back. */
-export const forget = (name: string): (() => void) => removeFromSite(storageKey(name))
+/** Removes a save. */
+export const forget = (name: string): void => removeFromSite(storageKey(name))
 
 /** A store's value, kept up to date. */
 export const useStore = <Value>(store: Save<Value>): Value => useSyncExternalStore(store.subscribe, store.get)

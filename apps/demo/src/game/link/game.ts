@@ -1,6 +1,6 @@
 import { normalizeWord, type Alphabet, type GameOptions, type Word } from 'hangman-core'
 import { withEmojiDrawn } from './clues.js'
-import { withWordHidden } from './hide-word.js'
+import { withSafeDescription, withWordHidden } from './hide-word.js'
 
 /** The values that a link of this version can hold. They do not follow the site's settings, which may change. */
 export const RULE_CHOICES = {
@@ -66,7 +66,7 @@ export function roundsOf({ words, alphabet, rounds, repeats }: Game): number | '
 
 /** The words with their hints and pictures as a pupil gets them. */
 export const wordsOf = ({ words, hideWord }: Game): Word[] =>
-  words.map((word) => withEmojiDrawn(hideWord ? withWordHidden(word) : word))
+  words.map((word) => withEmojiDrawn(withSafeDescription(hideWord ? withWordHidden(word) : word)))
 
 /** The options that play a link's game. No entry comes twice, however many rounds it asks for. */
 export function optionsOf(game: Game) {

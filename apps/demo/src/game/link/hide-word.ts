@@ -6,6 +6,12 @@ const GAP = '____'
 const SHORT = 3
 /** These scripts put no space between words, or join their particles to them. */
 const JOINED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Hebr}\p{sc=Arab}]/u
+/** What may follow a short word, by its length, and still give it away: "oxen", "buses", "running", but not "catch". */
+const ENDINGS: Record<number, RegExp> = {
+  2: /^(S|E[SNR]|ING|L[AE]R)$/,
+  3: /^([AEIOUYАЕИОУЫЯ]?.|.?(E[SDNR]|ERS|EST|ING)|L[AE]R|[АЯ]МИ)$/u,
+}
+const LONGEST_ENDING = 4
 
 const isLetter = (char = '') => /\p{L}/u.test(char)
 const charactersOf = (text: string): string[] => text.normalize().match(/\P{M}\p{M}*/gu) ?? []
@@ -23,10 +29,10 @@ function hide(secret: string, text: string): string {
   const wanted = charactersOf(secret).map(plain)
   const chars = charactersOf(text)
   const isAnywhere = wanted.length > SHORT || JOINED.test(secret)
-  // "Cats" gives "cat" away, and "catch" does not.
-  const ending = wanted.length === SHORT ? 1 : 0
-  const standsAlone = (start: number, end: number) =>
-    !isLetter(chars[start - 1]) && !(isLetter(chars[end]) && isLetter(chars[end + ending]))
+  function standsAlone(start: number, end: number): boolean {
+    const ending = /^\p{L}*/u.exec(plain(chars.slice(end, end + LONGEST_ENDING + 1).join('')))?.[0] ?? ''
+    return !isLetter(chars[start - 1]) && (ending === '' || Boolean(ENDINGS[wanted.length]?.test(ending)))
+  }
 
   let hidden = ''
   for (let start = 0; start < chars.length;) {
@@ -39,11 +45,21 @@ function hide(secret: string, text: string): string {
   return hidden
 }
 
-/** A word whose hint has a gap wherever it names the word or, of a phrase, any part but an article. */
-export function withWordHidden(entry: Word): Word {
-  if (!entry.hint) return entry
-  const parts = (entry.word.match(/\p{L}[\p{L}\p{M}]*/gu) ?? []).sort((a, b) => b.length - a.length)
+/** A text with a gap wherever it names a word or, of a phrase, any part but an article. */
+function withGaps(word: string, text: string): string {
+  const parts = (word.match(/\p{L}[\p{L}\p{M}]*/gu) ?? []).sort((a, b) => b.length - a.length)
   const telling = parts.filter(({ length }) => length > SHORT || length === parts[0]?.length)
-  const secrets = new Set([entry.word, ...telling])
-  return { ...entry, hint: [...secrets].reduce((hint, secret) => hide(secret, hint), entry.hint) }
+  return [...new Set([word, ...telling])].reduce((rest, secret) => hide(secret, rest), text)
+}
+
+/** A word whose hint does not name it. */
+export const withWordHidden = (entry: Word): Word =>
+  entry.hint ? { ...entry, hint: withGaps(entry.word, entry.hint) } : entry
+
+/** A word whose picture's description does not name it. A browser shows that text when the picture does not load. */
+export function withSafeDescription(entry: Word): Word {
+  const { alt, ...clue } = entry.clue ?? {}
+  if (!alt) return entry
+  const hidden = withGaps(entry.word, alt)
+  return { ...entry, clue: hidden === alt || /\p{L}/u.test(hidden) ? { ...entry.clue, alt: hidden } : clue }
 }

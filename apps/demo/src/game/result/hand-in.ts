@@ -37,9 +37,14 @@ export function handInOf({ game, id }: OpenedGame, name: string, { results }: Ga
   const keyOf = (word: Word) =>
     JSON.stringify([word.word.normalize(), normalizeWord(word), word.hint, word.category, word.clue])
   const unclaimed = results.filter(({ pass }) => pass === 0).map((result) => ({ ...result, key: keyOf(result.word) }))
+  const keys = new Set(words.map(keyOf))
   const outcomes = sortedWordsOf({ ...game, words }).map((word): Outcome => {
     const wanted = keyOf(word)
-    const place = unclaimed.findIndex(({ key }) => key === wanted)
+    // A game that an earlier release saved may have the gaps of a hint in other places. It then goes by its spelling.
+    const place = unclaimed.findIndex(
+      ({ key, word: played }) =>
+        key === wanted || (!keys.has(key) && played.word.normalize() === word.word.normalize()),
+    )
     const [result] = place < 0 ? [] : unclaimed.splice(place, 1)
     if (!result) return null
     return result.status === 'won' ? result.wrong : 'lost'

@@ -1,3 +1,4 @@
+import { isComposing } from '../../controls/is-composing.js'
 import { NAME_LENGTH } from '../../game/result/hand-in.js'
 import { TitleBar } from '../../game/title-bar.js'
 import { useMessages } from '../../language/messages.js'
@@ -22,9 +23,7 @@ export function PupilBar({ lesson }: { lesson: Lesson }) {
           placeholder={t('name')}
           value={lesson.name}
           onChange={({ target }) => lesson.rename(target.value)}
-          onKeyDown={({ key, nativeEvent }) =>
-            key === 'Enter' && !nativeEvent.isComposing && nativeEvent.keyCode !== 229 && focusBoard()
-          }
+          onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !isComposing(nativeEvent) && focusBoard()}
         />
         <StartAgain name={lesson.name} onRestart={lesson.restart} />
       </div>

@@ -1,29 +1,29 @@
-import { useOutcome } from './draft/use-outcome.js'
 import type { SavedList } from './lists/saved-list.js'
 import { changeList } from './lists/store.js'
 import { OptionsStep } from './options/options-step.js'
-import { PreviewStep } from './preview/preview-step.js'
 import { ResultsStep } from './results/results-step.js'
 import { ShareStep } from './share/share-step.js'
 import { useLink } from './share/use-link.js'
+import { TableStep } from './table/table-step.js'
+import { useOutcome } from './table/use-outcome.js'
 
 /** All that follows once there is a list. Give it the list's id as its key, so that nothing of one shows in the next. */
-export function LaterSteps({ list: { id, draft, results } }: { list: SavedList }) {
-  const outcome = useOutcome(draft)
+export function LaterSteps({ list }: { list: SavedList }) {
+  const outcome = useOutcome(list)
   const link = useLink(outcome.game)
   return (
     <>
-      <PreviewStep draft={draft} outcome={outcome} />
-      {outcome.rows.length > 0 && (
+      <TableStep list={list} outcome={outcome} />
+      {list.rows.length > 0 && (
         <>
-          <OptionsStep draft={draft} game={outcome.game} />
+          <OptionsStep list={list} game={outcome.game} />
           <ShareStep outcome={outcome} link={link} />
         </>
       )}
       <ResultsStep
         code={'code' in link.made ? link.made.code : undefined}
-        tables={results}
-        onChange={(change) => changeList(id, (list) => ({ results: change(list.results) }))}
+        tables={list.results}
+        onChange={(change) => changeList(list.id, ({ results }) => ({ results: change(results) }))}
       />
     </>
   )

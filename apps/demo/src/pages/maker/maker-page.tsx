@@ -1,28 +1,41 @@
+import { use } from 'react'
 import { Page, type PageProps } from '../../controls/page.js'
 import { useMessages } from '../../language/messages.js'
-import { isBlank } from './draft/draft.js'
+import { useMakerState } from './changes.js'
 import { LaterSteps } from './later-steps.js'
-import { LinkInAddress } from './list/link-in-address.js'
-import { ListStep } from './list/list-step.js'
-import { moveInOldDrafts } from './lists/move-in.js'
+import { canStep } from './lists/edit.js'
 import { MyLists } from './lists/my-lists.js'
-import { useOpenList } from './lists/open-list.js'
-import { isStored, useLists } from './lists/store.js'
-import { UnsavedWarning } from './unsaved-warning.js'
+import { openFirstList, useOpenList } from './lists/open-list.js'
+import { isEmpty } from './lists/saved-list.js'
+import { StorageWarnings } from './lists/storage-warnings.js'
+import { loadLists } from './lists/store.js'
+import { moveInOldLists } from './old-lists/move-in.js'
+import { LinkInAddress } from './reading/link-in-address.js'
+import { ListStep } from './reading/list-step.js'
+import { keepSource } from './reading/open-source.js'
 import './downloads/downloads.css'
 import './lists/lists.css'
 import './maker.css'
-import './preview/preview.css'
 import './share/share.css'
+import './table/table.css'
 
-moveInOldDrafts()
+async function start(): Promise<{ notMoved: number }> {
+  await loadLists()
+  const notMoved = await moveInOldLists()
+  openFirstList()
+  await keepSource()
+  return { notMoved }
+}
+
+const started = start()
 
 /** The teacher's page: from a word list to a link. */
 export default function MakerPage({ rest }: PageProps) {
   const site = useMessages('site')
   const t = useMessages('maker')
+  const { notMoved } = use(started)
   const list = useOpenList()
-  const areStored = useLists().every(isStored)
+  const canUndo = useMakerState(() => canStep('undo'))
 
   return (
     <Page title={site('make')}>
@@ -30,10 +43,10 @@ export default function MakerPage({ rest }: PageProps) {
         <p className="maker-lead">{t('lead')}</p>
         <MyLists openId={list.id} />
       </div>
+      <StorageWarnings notMoved={notMoved} />
       {rest && <LinkInAddress code={rest} />}
       <ListStep list={list} />
-      {!areStored && <UnsavedWarning />}
-      {!isBlank(list.draft) && <LaterSteps key={list.id} list={list} />}
+      {(!isEmpty(list) || canUndo) && <LaterSteps key={list.id} list={list} />}
     </Page>
   )
 }

@@ -1,9 +1,9 @@
-import { answer, type Question } from './answer.js'
+import { answerAll, type Question } from './answer.js'
 
 /** Stands in for the `Worker` that jsdom lacks, and runs the worker's own code. */
 export class WorkerOnThisThread extends EventTarget {
-  postMessage(question: Question) {
-    void answer(question).then((data) => this.dispatchEvent(new MessageEvent('message', { data })))
+  postMessage(questions: Question[]) {
+    void answerAll(questions).then((data) => this.dispatchEvent(new MessageEvent('message', { data })))
   }
 
   terminate() {}

@@ -5,25 +5,42 @@ import { useMessages } from '../../../language/messages.js'
 import { FileButton } from '../file-button.js'
 import { backupOf, importBackup, type Imported } from './backup.js'
 import { ImportNotice } from './import-notice.js'
-import type { SavedList } from './saved-list.js'
+import { getLists } from './store.js'
+
+/** Downloads every list as one file, stored or not. */
+export function ExportButton() {
+  const t = useMessages('lists')
+  return (
+    <button type="button" className="button" data-costly onClick={() => saveFile(backupOf(getLists()))}>
+      <Icon name="download" />
+      {t('export')}
+    </button>
+  )
+}
 
 /** Takes the lists out of the browser as one file, and brings them back. */
-export function BackupButtons({ lists }: { lists: readonly SavedList[] }) {
+export function BackupButtons({ hasLists }: { hasLists: boolean }) {
   const t = useMessages('lists')
-  const [imported, setImported] = useState<Imported>()
+  const maker = useMessages('maker')
+  const [imported, setImported] = useState<Imported | 'reading'>()
+
+  async function onFile(file: File) {
+    setImported('reading')
+    setImported(await importBackup(file))
+  }
+
   return (
     <>
       <small>{t('backupNote')}</small>
       <div className="row">
-        {lists.length > 0 && (
-          <button type="button" className="button" onClick={() => saveFile(backupOf(lists))}>
-            <Icon name="download" />
-            {t('export')}
-          </button>
-        )}
-        <FileButton onFiles={([file]) => void importBackup(file!).then(setImported)}>{t('import')}</FileButton>
+        {hasLists && <ExportButton />}
+        <FileButton onFiles={([file]) => void onFile(file!)}>{t('import')}</FileButton>
       </div>
-      {imported && <ImportNotice imported={imported} />}
+      {imported === 'reading' ? (
+        <p role="status">{maker('opening')}</p>
+      ) : (
+        imported && <ImportNotice imported={imported} />
+      )}
     </>
   )
 }

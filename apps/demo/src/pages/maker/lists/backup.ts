@@ -1,16 +1,26 @@
-import { fieldsOf } from '../../../storage/store.js'
-import { numberedName } from './names.js'
-import { isEmpty, readList, type SavedList } from './saved-list.js'
-import { addList, type Addition } from './store.js'
+import * as v from 'valibot'
+import { convertLists } from '../old-lists/convert.js'
+import { OldListSchema } from '../old-lists/old-list.js'
+import { addList, type Addition } from './add-list.js'
+import { isEmpty, ListSchema, type SavedList } from './saved-list.js'
 
 const FORMAT = 'hangman-lists'
-const VERSION = 1
+const VERSION = 2
 
-/** Far more than a browser can keep. */
-export const BACKUP_LIMITS = { megabytes: 30, lists: 1000 }
+/** Far more than a teacher's lifetime of lists. */
+export const BACKUP_LIMITS = { megabytes: 200, lists: 10_000 }
+
+const BackupSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.minValue(1)), lists: v.optional(v.unknown()) }),
+)
+
+/** What can become of a backup's list. One that is `unread` came from a file, and the file reader did not load. */
+export const IMPORT_OUTCOMES = ['added', 'beside', 'named', 'known', 'damaged', 'unread', 'notStored'] as const
 
 /** How many of a backup's lists went each way, or why none was taken. */
-export type Imported = Record<Addition | 'damaged', number> | 'notBackup' | 'newerBackup' | 'largeBackup'
+export type Imported = Record<(typeof IMPORT_OUTCOMES)[number], number> | 'notBackup' | 'newerBackup' | 'largeBackup'
 
 /** All the lists as one file, named for the day. */
 export function backupOf(lists: readonly SavedList[], now = new Date()): File {
@@ -30,25 +40,37 @@ async function textOf(file: Blob): Promise<string> {
 export const isBackup = async (file: Blob): Promise<boolean> =>
   new RegExp(String.raw`^\s*\{\s*"format"\s*:\s*"${FORMAT}"`).test(await textOf(file.slice(0, 200)))
 
-function parse(text: string): Record<string, unknown> {
-  try {
-    return fieldsOf(JSON.parse(text))
-  } catch {
-    return {}
-  }
+function validIn<Value>(items: unknown[], schema: v.GenericSchema<unknown, Value>): Value[] {
+  return items.map((item) => v.safeParse(schema, item)).flatMap((read) => (read.success ? [read.output] : []))
 }
 
-/** Adds a backup's lists to those that are here, and changes none of them. */
+/** Adds a backup's lists to those that are here, and resolves once they are stored. */
 export async function importBackup(file: Blob): Promise<Imported> {
   if (file.size > BACKUP_LIMITS.megabytes * 2 ** 20) return 'largeBackup'
-  const { format, version, lists } = parse(await textOf(file))
-  if (format === FORMAT && Number(version) > VERSION) return 'newerBackup'
-  if (format !== FORMAT || version !== VERSION || !Array.isArray(lists)) return 'notBackup'
-  if (lists.length > BACKUP_LIMITS.lists) return 'largeBackup'
+  const backup = v.safeParse(BackupSchema, await textOf(file))
+  if (!backup.success) return 'notBackup'
+  const { version, lists: items } = backup.output
+  if (version > VERSION) return 'newerBackup'
+  if (!Array.isArray(items)) return 'notBackup'
+  if (items.length > BACKUP_LIMITS.lists) return 'largeBackup'
 
-  const counts = { added: 0, beside: 0, known: 0, damaged: 0 }
-  for (const list of lists.map(readList)) {
-    counts[list && !isEmpty(list) ? addList(list, () => numberedName(list)).addition : 'damaged']++
+  const lists = version === 1 ? await convertLists(validIn(items, OldListSchema)) : validIn(items, ListSchema)
+  const outcomes = await Promise.all(
+    lists.map(async (list): Promise<Addition | 'damaged' | 'unread' | 'notStored'> => {
+      if (!list || isEmpty(list)) return list ? 'damaged' : 'unread'
+      const { addition, isStored } = await addList(list)
+      return isStored ? addition : 'notStored'
+    }),
+  )
+  const counts = {
+    added: 0,
+    beside: 0,
+    named: 0,
+    known: 0,
+    damaged: items.length - lists.length,
+    unread: 0,
+    notStored: 0,
   }
+  for (const outcome of outcomes) counts[outcome]++
   return counts
 }

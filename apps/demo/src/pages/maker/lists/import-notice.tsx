@@ -1,5 +1,5 @@
 import { useMessages } from '../../../language/messages.js'
-import { BACKUP_LIMITS, type Imported } from './backup.js'
+import { BACKUP_LIMITS, IMPORT_OUTCOMES, type Imported } from './backup.js'
 
 /** Says what became of a backup's lists. */
 export function ImportNotice({ imported }: { imported: Imported }) {
@@ -11,9 +11,12 @@ export function ImportNotice({ imported }: { imported: Imported }) {
       </p>
     )
   }
-  const told = (['added', 'beside', 'known', 'damaged'] as const).filter((way) => imported[way] > 0)
+  const told = IMPORT_OUTCOMES.filter((way) => imported[way] > 0)
   return (
-    <p className={imported.damaged > 0 ? 'notice warning' : 'notice success'} role="status">
+    <p
+      className={imported.damaged + imported.unread + imported.notStored > 0 ? 'notice warning' : 'notice success'}
+      role="status"
+    >
       {told.map((way) => t(way, { count: imported[way] })).join(' ') || t('added', { count: 0 })}
     </p>
   )

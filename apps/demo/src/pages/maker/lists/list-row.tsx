@@ -1,11 +1,11 @@
-import { useState } from 'react'
+import { useId, useState } from 'react'
 import { Icon, type IconName } from '../../../controls/icon.js'
 import { useLanguage } from '../../../language/language.js'
 import { useMessages } from '../../../language/messages.js'
-import { NameField } from './name-field.js'
-import { nameOf } from './names.js'
-import type { SavedList } from './saved-list.js'
-import { changeList, isStored } from './store.js'
+import { InlineField } from '../inline-field.js'
+import { firstWords, nameOf } from './names.js'
+import { NAME_LENGTH, type SavedList } from './saved-list.js'
+import { changeList, hasFailed } from './store.js'
 
 interface ListRowProps {
   list: SavedList
@@ -23,13 +23,22 @@ export function ListRow({ list, isOpen, isDeleted, onOpen, onCopy, onToggle }: L
   const { code } = useLanguage()
   const [isRenaming, setRenaming] = useState(false)
   const name = nameOf(list) || t('untitled')
-  const day = new Date(list.changed).toLocaleDateString(code, { dateStyle: 'medium' })
+  const id = useId()
+  const time = new Date(list.changed).toLocaleString(code, { dateStyle: 'medium', timeStyle: 'medium' })
+  const rows = list.rows.filter(({ removed }) => !removed)
+  const results = list.results.reduce((sum, table) => sum + table.results.length, 0)
+  const details = [
+    t('words', { count: rows.length }),
+    results > 0 && t('results', { count: results }),
+    firstWords(list.rows) !== name && firstWords(rows),
+  ]
 
   const button = (action: 'rename' | 'copy' | 'delete' | 'undo', icon: IconName, onClick: () => void) => (
     <button
       type="button"
       className={isDeleted ? 'button' : 'button quiet'}
       aria-label={`${t(action)}: ${name}`}
+      aria-describedby={isDeleted || isRenaming ? undefined : id}
       title={t(action)}
       data-costly={action === 'delete' || undefined}
       onClick={onClick}
@@ -41,14 +50,14 @@ export function ListRow({ list, isOpen, isDeleted, onOpen, onCopy, onToggle }: L
 
   function rename(newName: string | undefined) {
     // The list keeps its day, and so its place.
-    if (newName !== undefined) changeList(list.id, ({ changed }) => ({ name: newName, changed }))
+    if (newName !== undefined) void changeList(list.id, ({ changed }) => ({ name: newName, changed }))
     setRenaming(false)
   }
 
   return (
     <li data-open={isOpen || undefined}>
       {isRenaming ? (
-        <NameField name={name} onDone={rename} />
+        <InlineField label={t('name')} text={name} maxLength={NAME_LENGTH} onDone={rename} />
       ) : isDeleted ? (
         <span className="maker-list-name">
           <del dir="auto">{name}</del>
@@ -57,7 +66,11 @@ export function ListRow({ list, isOpen, isDeleted, onOpen, onCopy, onToggle }: L
       ) : (
         <form method="dialog" onSubmit={onOpen}>
           <button className="maker-list-name" aria-current={isOpen}>
-            <bdi>{name}</bdi> {isStored(list) ? <small>{day}</small> : <small data-bad>{t('notSaved')}</small>}
+            <bdi>{name}</bdi>{' '}
+            <span id={id}>
+              <small>{details.filter(Boolean).join(' · ')}</small>{' '}
+              {hasFailed(list.id) ? <small data-bad>{t('notSaved')}</small> : <small>{time}</small>}
+            </span>
           </button>
         </form>
       )}

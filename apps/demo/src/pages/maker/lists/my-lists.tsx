@@ -2,12 +2,13 @@ import { useState } from 'react'
 import { Dialog } from '../../../controls/dialog.js'
 import { Icon } from '../../../controls/icon.js'
 import { useMessages } from '../../../language/messages.js'
+import { useMakerState } from '../changes.js'
 import { BackupButtons } from './backup-buttons.js'
 import { ListRow } from './list-row.js'
 import { numberedName } from './names.js'
 import { openList } from './open-list.js'
-import { isEmpty, newList, type SavedList } from './saved-list.js'
-import { addList, deleteList, useLists } from './store.js'
+import { newId, type SavedList } from './saved-list.js'
+import { deleteList, getLists, putList } from './store.js'
 
 /** A list that can still be brought back. */
 interface Deleted {
@@ -15,12 +16,13 @@ interface Deleted {
   wasOpen: boolean
 }
 
-const copy = (list: SavedList) => addList({ ...newList(list.draft), name: numberedName(list) })
+const copy = (list: SavedList) =>
+  void putList({ ...list, id: newId(), name: numberedName(list), changed: Date.now(), results: [] })
 
 /** The button that shows the teacher's lists, to open, rename, copy, delete and back up. */
 export function MyLists({ openId }: { openId: string }) {
   const t = useMessages('lists')
-  const lists = useLists().filter((list) => !isEmpty(list))
+  const lists = useMakerState(getLists)
   const [isShown, setShown] = useState(false)
   const [deleted, setDeleted] = useState<Deleted[]>([])
 
@@ -39,8 +41,8 @@ export function MyLists({ openId }: { openId: string }) {
   }
 
   function undo({ list, wasOpen }: Deleted) {
-    const { id } = addList(list)
-    if (wasOpen) openList(id)
+    void putList(list)
+    if (wasOpen) openList(list.id)
     setDeleted(deleted.filter((other) => other.list.id !== list.id))
   }
 
@@ -72,7 +74,7 @@ export function MyLists({ openId }: { openId: string }) {
               })}
             </ul>
           )}
-          <BackupButtons lists={lists} />
+          <BackupButtons hasLists={lists.length > 0} />
         </Dialog>
       )}
     </>

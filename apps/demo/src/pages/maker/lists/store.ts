@@ -1,21 +1,48 @@
-// Each list is a save of its own. So a key press writes one list and not all of them, a list that is too large to
-// store takes no other with it, and two tabs at work on two lists never write the same key.
-import type { Save } from 'hangman-core'
-import { useSyncExternalStore } from 'react'
-import { createStore, forget, storedNames } from '../../../storage/store.js'
-import { areAlike, newList, readList, type SavedList } from './saved-list.js'
+// The page shows each change at once, from memory. The change is then merged into what the database holds by that time.
+import * as v from 'valibot'
+import { storageKey } from '../../../storage/store.js'
+import { notify } from '../changes.js'
+import { keepOverReload } from '../over-reload.js'
+import { readRecords, UnreadableRecord, updateRecord, type ListRecord } from './database.js'
+import { mergeLists } from './merge.js'
+import { isEmpty, ListSchema, newList, type SavedList } from './saved-list.js'
 
-const PREFIX = 'maker-list:'
+interface Entry {
+  /** With this tab's changes. A list that is deleted has none. */
+  list?: SavedList
+  /** What this tab last saw in the database. */
+  record?: ListRecord
+  hasFailed?: boolean
+  /** The last of the list's transactions, which run one after another. */
+  queue?: Promise<void>
+}
 
-const saves = new Map<string, Save<SavedList | undefined>>()
-const listeners = new Set<() => void>()
-let lastLists: readonly SavedList[] = []
+const UnsavedSchema = v.array(v.object({ id: v.string(), base: v.optional(ListSchema), list: v.optional(ListSchema) }))
+
+const entries = new Map<string, Entry>()
+const unreadable = new Set<string>()
+const otherTabs = new BroadcastChannel(storageKey('maker'))
+let lists: readonly SavedList[] = []
 let hasAskedToPersist = false
 
-function saveOf(id: string) {
-  const save = saves.get(id) ?? createStore(PREFIX + id, readList)
-  saves.set(id, save)
-  return save
+const isSaved = ({ list, record }: Entry) => list === record?.list
+const unsavedEntries = () => [...entries].filter(([, entry]) => !isSaved(entry))
+
+function entryOf(id: string): Entry {
+  const entry = entries.get(id) ?? {}
+  entries.set(id, entry)
+  return entry
+}
+
+function publish(): void {
+  lists = [...entries.values()].flatMap(({ list }) => list ?? []).sort((a, b) => b.changed - a.changed)
+  notify()
+}
+
+/** A change to a list that another tab has deleted brings it back. */
+function merged(base?: SavedList, mine?: SavedList, theirs?: SavedList): SavedList | undefined {
+  if (mine === base) return theirs
+  return mine && theirs ? mergeLists(base ?? newList(mine.id), mine, theirs) : mine
 }
 
 /** Asks the browser not to erase the lists when it runs short of room. Firefox asks the teacher in turn. */
@@ -27,64 +54,83 @@ function askToPersist(): void {
   storage?.persist?.().catch(() => false)
 }
 
-function write(id: string, change: (list: SavedList | undefined) => SavedList | undefined): void {
-  saveOf(id).update(change)
-  if (getList(id)) askToPersist()
-  else forget(PREFIX + id)
-  for (const listener of listeners) listener()
+/** Stores this tab's changes to a list, and takes in those of other tabs. */
+async function exchange(id: string, entry: Entry): Promise<void> {
+  const { list: sent, record: known } = entry
+  let found = known
+  try {
+    const record = await updateRecord(id, known, (stored) => merged(known?.list, sent, (found = stored)?.list))
+    Object.assign(entry, { list: merged(sent, entry.list, record?.list), record, hasFailed: false })
+    if (record !== found) {
+      otherTabs.postMessage(id)
+      askToPersist()
+    }
+  } catch (error) {
+    if (error instanceof UnreadableRecord) unreadable.add(id)
+    Object.assign(entry, { list: merged(known?.list, entry.list, found?.list), record: found })
+    entry.hasFailed = !isSaved(entry)
+  }
+  publish()
 }
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener)
-  addEventListener('storage', listener)
-  return () => {
-    listeners.delete(listener)
-    removeEventListener('storage', listener)
-  }
+async function save(id: string, alsoIfSaved = false): Promise<boolean> {
+  const entry = entryOf(id)
+  entry.queue = Promise.resolve(entry.queue).then(() =>
+    alsoIfSaved || !isSaved(entry) ? exchange(id, entry) : undefined,
+  )
+  await entry.queue
+  return !hasFailed(id)
 }
+
+/** Tries again to store every list that is not stored. */
+export async function saveAll(): Promise<void> {
+  await Promise.all(unsavedEntries().map(([id]) => save(id)))
+}
+
+/** Reads the lists, with the changes that this tab had not stored before a reload, and follows the other tabs. */
+export async function loadLists(): Promise<void> {
+  // Where the database is blocked, the first save fails too, and the page says so then.
+  for (const [id, record] of await readRecords().catch(() => [])) {
+    if (record) entries.set(id, { list: record.list, record })
+    else unreadable.add(id)
+  }
+  const unsaved = () => unsavedEntries().map(([id, { list, record }]) => ({ id, base: record?.list, list }))
+  for (const { id, base, list } of keepOverReload('maker-unsaved', UnsavedSchema, unsaved) ?? []) {
+    entryOf(id).list = merged(base, list, getList(id))
+  }
+  otherTabs.addEventListener('message', ({ data }: MessageEvent<string>) => void save(data, true))
+  addEventListener('beforeunload', (event) => unsavedEntries().length > 0 && event.preventDefault())
+  publish()
+  await saveAll()
+}
+
+/** Every list, the one that was changed last first. It is a new array after each change and each save. */
+export const getLists = (): readonly SavedList[] => lists
 
 /** The list with this id, if there is one. */
-export const getList = (id: string): SavedList | undefined => saveOf(id).get()
+export const getList = (id: string): SavedList | undefined => entries.get(id)?.list
 
-/** Whether a reload would bring a list back. */
-export const isStored = ({ id }: SavedList): boolean => saveOf(id).isStored()
+/** Whether the database holds a list as it is now. */
+export const isStored = (id: string): boolean => isSaved(entries.get(id) ?? {})
 
-/** Every list, the one that was changed last first. It is the same array until one changes. */
-export function getLists(): readonly SavedList[] {
-  for (const name of storedNames()) if (name.startsWith(PREFIX)) saveOf(name.slice(PREFIX.length))
-  const lists = [...saves.values()].flatMap((save) => save.get() ?? []).sort((a, b) => b.changed - a.changed)
-  const isSame = lists.length === lastLists.length && lists.every((list, index) => list === lastLists[index])
-  return isSame ? lastLists : (lastLists = lists)
+/** Whether the database refused a list's last change. */
+export const hasFailed = (id: string): boolean => Boolean(entries.get(id)?.hasFailed) && !isStored(id)
+
+/** The ids of the records that are damaged or of a newer version. They are left as they are. */
+export const unreadableIds: ReadonlySet<string> = unreadable
+
+/** Puts a list in the place of the one with its id, or deletes that if it is empty. Resolves to whether it was stored. */
+export function putList(list: SavedList): Promise<boolean> {
+  entryOf(list.id).list = isEmpty(list) ? undefined : list
+  publish()
+  return save(list.id)
 }
 
-/** Every list, kept up to date with all tabs. */
-export const useLists = (): readonly SavedList[] => useSyncExternalStore(subscribe, getLists)
-
-/** Changes some parts of a list, going by what is stored now. A list that is not there yet begins with this change. */
-export function changeList(id: string, change: (list: SavedList) => Partial<SavedList>): void {
-  write(id, (list = newList(undefined, id)) => ({ ...list, changed: Date.now(), ...change(list) }))
+/** Changes some parts of a list, and resolves to whether it was stored. A list that is not there begins with this. */
+export function changeList(id: string, change: (list: SavedList) => Partial<SavedList>): Promise<boolean> {
+  const list = getList(id) ?? newList(id)
+  return putList({ ...list, changed: Date.now(), ...change(list) })
 }
 
-/** Deletes a list, with its results. */
-export const deleteList = (id: string): void => write(id, () => undefined)
-
-/** How a list was taken in: `'beside'` another version of itself, or not at all as it was `'known'`. */
-export type Addition = 'added' | 'beside' | 'known'
-
-/**
- * Adds a list, and never writes over another.
- *
- * @param nameBeside - Its name, if it has to be told from another version of itself.
- */
-export function addList(list: SavedList, nameBeside = () => list.name): { id: string; addition: Addition } {
-  for (let attempt = 0; ; attempt++) {
-    const id = attempt === 0 ? list.id : `${list.id.slice(0, 90)}-${attempt}`
-    const there = getList(id)
-    if (there && areAlike(there, list)) return { id, addition: 'known' }
-    // A save that cannot be read may be of a later version.
-    if (there || storedNames().includes(PREFIX + id)) continue
-    const name = attempt === 0 ? list.name : nameBeside()
-    write(id, () => ({ ...list, id, name }))
-    return { id, addition: attempt === 0 ? 'added' : 'beside' }
-  }
-}
+/** Deletes a list, with its results. That may make room for those that could not be stored. */
+export const deleteList = (id: string): void => void putList(newList(id)).then(saveAll)

@@ -2,11 +2,11 @@ import { findLanguage, languages } from 'hangman-core/languages'
 import { useMemo } from 'react'
 import { Select } from '../../../controls/select.js'
 import { hostsOf } from '../../../game/link/clues.js'
-import { RULE_CHOICES, TITLE_LENGTH, type Game, type Rules } from '../../../game/link/game.js'
+import { RULE_CHOICES, TITLE_LENGTH, type Game } from '../../../game/link/game.js'
 import { MAX_KEYS } from '../../../game/link/payload.js'
 import { useMessages } from '../../../language/messages.js'
-import type { Draft } from '../draft/draft.js'
-import { changeDraft } from '../lists/open-list.js'
+import { editList, editRules } from '../lists/edit.js'
+import type { SavedList } from '../lists/saved-list.js'
 import { Step } from '../step.js'
 import { including } from './including.js'
 import { MoreOptions } from './more-options.js'
@@ -19,19 +19,18 @@ const ALL = 0
 const HOSTS_SHOWN = 8
 
 /** The title, the alphabet and the rules. */
-export function OptionsStep({ draft, game: { alphabet, words } }: { draft: Draft; game: Game }) {
+export function OptionsStep({ list, game: { alphabet, words } }: { list: SavedList; game: Game }) {
   const site = useMessages('site')
   const t = useMessages('maker')
-  const { rules } = draft
-  const change = (changes: Partial<Rules>) => changeDraft({ rules: { ...rules, ...changes } })
+  const { rules } = list
   const rounds = rules.rounds !== null && rules.rounds < words.length ? rules.rounds : ALL
   const hosts = useMemo(() => hostsOf(words), [words])
 
-  function alphabetName(choice: Draft['alphabet']): string {
+  function alphabetName(choice: string): string {
     const chosen = findLanguage(choice)
     if (chosen) return chosen.name
     const name = t(choice === 'link' ? 'fromLink' : 'automatic')
-    const known = choice === draft.alphabet && findLanguage(alphabet.lang)?.name
+    const known = choice === list.alphabet && findLanguage(alphabet.lang)?.name
     return known ? `${name} (${known})` : name
   }
 
@@ -44,15 +43,15 @@ export function OptionsStep({ draft, game: { alphabet, words } }: { draft: Draft
             dir="auto"
             maxLength={TITLE_LENGTH}
             value={rules.title}
-            onChange={({ target }) => change({ title: target.value })}
+            onChange={({ target }) => editRules({ title: target.value }, 'title')}
           />
         </label>
-        <Select<Draft['alphabet']>
+        <Select
           label={t('alphabet')}
-          value={draft.alphabet}
-          options={[...(draft.source.kind === 'link' ? (['link'] as const) : []), 'guess', ...CODES]}
+          value={list.alphabet}
+          options={[...(list.linkAlphabet ? ['link'] : []), 'guess', ...CODES]}
           nameOf={alphabetName}
-          onChange={(chosen) => changeDraft({ alphabet: chosen })}
+          onChange={(chosen) => editList(() => ({ alphabet: chosen }))}
         />
       </div>
       <p className="muted">
@@ -63,38 +62,38 @@ export function OptionsStep({ draft, game: { alphabet, words } }: { draft: Draft
           label={site('lives')}
           value={rules.lives}
           options={including(LIVES, rules.lives)}
-          onChange={(lives) => change({ lives })}
+          onChange={(lives) => editRules({ lives })}
         />
         <Select
           label={site('figure')}
           value={rules.figure}
           options={RULE_CHOICES.figure}
           nameOf={site}
-          onChange={(figure) => change({ figure })}
+          onChange={(figure) => editRules({ figure })}
         />
         <Select
           label={t('order')}
           value={rules.order}
           options={RULE_CHOICES.order}
           nameOf={t}
-          onChange={(order) => change({ order })}
+          onChange={(order) => editRules({ order })}
         />
         <Select
           label={t('rounds')}
           value={rounds}
           options={including([ALL, ...ROUNDS.filter((count) => count < words.length)], rounds)}
           nameOf={(count) => (count === ALL ? t('allRounds', { count: words.length }) : `${count}`)}
-          onChange={(count) => change({ rounds: count === ALL ? null : count })}
+          onChange={(count) => editRules({ rounds: count === ALL ? null : count })}
         />
         <Select
           label={site('hints')}
           value={rules.hints}
           options={RULE_CHOICES.hints}
           nameOf={site}
-          onChange={(hints) => change({ hints })}
+          onChange={(hints) => editRules({ hints })}
         />
       </div>
-      <MoreOptions rules={rules} onChange={change} />
+      <MoreOptions rules={rules} onChange={editRules} />
       {hosts.length > 0 && (
         <p className="notice">
           {t('hosts')}{' '}

@@ -17,7 +17,7 @@ const markOf = (outcome: Outcome) => (outcome === null ? '' : Number(outcome !==
 /** The table as CSV, with 1 for a word that was won and 0 for one that was lost. Names and words stay text. */
 export function csvOf({ words, pupils }: Tally, t: Translate<'results'>, locale: string): string {
   const rows = [
-    [t('pupil'), t('won'), t('outOf'), ...words.map(({ word }) => word.word)],
+    [t('pupil'), t('won'), t('outOf'), ...words.map(({ label }) => label)],
     ...pupils.map(({ name, won, total, outcomes }) => [name, won, total, ...outcomes.map(markOf)]),
     [t('lostBy'), '', '', ...words.map(({ lost }) => lost)],
   ]

@@ -17,8 +17,11 @@ export interface GameResultsProps {
   /** The versions of the game, the latest first. */
   games: readonly [OpenedGame, ...OpenedGame[]]
   codes: readonly string[]
-  onChange: (change: (codes: readonly string[]) => string[]) => void
+  /** Resolves to whether the change was stored. */
+  onChange: (change: (codes: readonly string[]) => string[]) => Promise<boolean>
 }
+
+const countOf = (codes: readonly string[], code: string) => codes.filter((other) => other === code).length
 
 /** The box that takes a game's results, their table, and what to do with it. */
 export function GameResults(props: GameResultsProps) {
@@ -30,11 +33,16 @@ export function GameResults(props: GameResultsProps) {
   const t = useMessages('results')
   const language = useLanguage().code
   const tally = useMemo(() => tallyOf(game, readResults(codes), language), [game, codes, language])
-  const [removed, setRemoved] = useState<PupilTally>()
+  const [removed, setRemoved] = useState<PupilTally & { copies: number }>()
 
   function remove(pupil: PupilTally) {
-    onChange((before) => before.filter((code) => code !== pupil.code))
-    setRemoved(pupil)
+    void onChange((before) => before.filter((_, place) => place !== before.lastIndexOf(pupil.code)))
+    setRemoved({ ...pupil, copies: countOf(codes, pupil.code) })
+  }
+
+  function restore({ code }: PupilTally) {
+    void onChange((before) => [...before, code])
+    setRemoved(undefined)
   }
 
   function download() {
@@ -45,10 +53,10 @@ export function GameResults(props: GameResultsProps) {
   return (
     <>
       <PasteBox {...props} />
-      {removed && !codes.includes(removed.code) && (
+      {removed && countOf(codes, removed.code) < removed.copies && (
         <p className="notice row" role="status">
           {t('removed', { name: removed.name })}
-          <button type="button" className="button" onClick={() => onChange((before) => [...before, removed.code])}>
+          <button type="button" className="button" onClick={() => restore(removed)}>
             <Icon name="undo" />
             {t('undo')}
           </button>

@@ -1,7 +1,7 @@
 import { writeCode } from '../../../game/link/code.js'
 import { TITLE_LENGTH, type Game } from '../../../game/link/game.js'
 import { useMessages } from '../../../language/messages.js'
-import { takeCode } from '../list/intake.js'
+import { takeCode } from '../reading/intake.js'
 import { hardWordsOf, type Tally } from './tally.js'
 
 function openAsList(code: string): void {
@@ -22,9 +22,9 @@ export function HardWords({ game, tally }: { game: Game; tally: Tally }) {
     <>
       <h3>{t('hardWords')}</h3>
       <ol className="results-hard-words">
-        {hard.map(({ word, lost, played }, place) => (
+        {hard.map(({ label, lost, played }, place) => (
           <li key={place}>
-            <bdi lang={game.alphabet.lang}>{word.word}</bdi>
+            <bdi lang={game.alphabet.lang}>{label}</bdi>
             <span className="results-bar">
               <span style={{ width: `${(100 * lost) / played}%` }} />
             </span>

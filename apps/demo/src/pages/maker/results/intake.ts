@@ -2,11 +2,11 @@ import type { OpenedGame } from '../../../game/link/code.js'
 import type { OpenedResult } from '../../../game/result/code.js'
 import { fingerprintOf } from '../../../game/result/hand-in.js'
 
-/** Why a result that can be read stays out of a table. The teacher can overrule the last two. */
-export type Objection = 'duplicate' | 'other-game' | 'other-version' | 'same-name'
+/** Why a result that can be read stays out of a table. */
+type Objection = 'duplicate' | 'other-game' | 'other-version' | 'same-name'
 
-/** Whether a result can go into the table in spite of an objection. */
-export const canOverrule = (objection: Objection): boolean => objection === 'other-version' || objection === 'same-name'
+/** Whether a result can go into the table in spite of an objection. A duplicate may be a second Max's. */
+export const canOverrule = (objection: Objection): boolean => objection !== 'other-game'
 
 /** A name without the differences that one pupil makes in typing it twice. */
 export const pupilOf = ({ name }: OpenedResult): string => name.normalize().replace(/\s+/g, ' ').trim().toLowerCase()
@@ -17,12 +17,18 @@ const isPartOf = (part: OpenedResult, whole: OpenedResult) =>
   part.link === whole.link &&
   part.outcomes.every((outcome, place) => outcome === null || outcome === whole.outcomes[place])
 
+/** A result that stays out of a table, and why. */
+export interface Refusal {
+  result: OpenedResult
+  objection: Objection
+}
+
 /** What became of the results that were offered to a table. */
 export interface Intake {
   /** The table's results from now on. */
   kept: OpenedResult[]
   added: OpenedResult[]
-  refused: { result: OpenedResult; objection: Objection }[]
+  refused: Refusal[]
 }
 
 /**
@@ -60,8 +66,8 @@ export function takeIn(
   return intake
 }
 
-/** Results with one more, which takes the place of any that it completes. */
-export const withResult = (results: readonly OpenedResult[], result: OpenedResult): OpenedResult[] => [
-  ...results.filter((other) => !isPartOf(other, result)),
-  result,
-]
+/** Results with one more, which takes the place of one that it completes. */
+export function withResult(results: readonly OpenedResult[], result: OpenedResult): OpenedResult[] {
+  const part = results.findIndex((other) => isPartOf(other, result))
+  return [...results.filter((_, place) => place !== part), result]
+}

@@ -3,23 +3,23 @@ import { Select } from '../../../controls/select.js'
 import { readCode, type OpenedGame } from '../../../game/link/code.js'
 import { fingerprintOf } from '../../../game/result/hand-in.js'
 import { useMessages } from '../../../language/messages.js'
+import type { ResultTable } from '../lists/saved-list.js'
 import { Step } from '../step.js'
 import { GameResults } from './game-results.js'
-import type { ResultTable } from './tables.js'
 import './results.css'
 
 interface ResultsStepProps {
   /** The code of the list's link as it stands, if it can make one. */
   code?: string
   tables: readonly ResultTable[]
-  onChange: (change: (tables: readonly ResultTable[]) => ResultTable[]) => void
+  onChange: (change: (tables: readonly ResultTable[]) => ResultTable[]) => Promise<boolean>
 }
 
 /** One set of words that the list has or had. */
 interface Choice {
   words: string
-  /** The code that its table is kept under. */
-  code: string
+  /** The codes of its versions. Its table is kept under the last, but two tabs may each have begun one. */
+  codes: string[]
   /** Its versions, the latest first. */
   games: [OpenedGame, ...OpenedGame[]]
 }
@@ -30,8 +30,12 @@ function choicesOf(codes: readonly string[]): Choice[] {
     const opened = readCode(code)
     if ('fault' in opened) continue
     const words = fingerprintOf(opened.game)
-    const later = choices.get(words)?.games
-    choices.set(words, { words, code, games: later ? [...later, opened] : [opened] })
+    const later = choices.get(words)
+    choices.set(words, {
+      words,
+      codes: [...(later?.codes ?? []), code],
+      games: later ? [...later.games, opened] : [opened],
+    })
   }
   return [...choices.values()]
 }
@@ -55,12 +59,13 @@ export function ResultsStep({ code, tables, onChange }: ResultsStepProps) {
   const choice = choices.find(({ words }) => words === wanted) ?? choices[0]
   if (!choice) return null
 
-  const resultsIn = (all: readonly ResultTable[]) => all.find(({ game }) => game === choice.code)?.results ?? []
+  const resultsIn = (all: readonly ResultTable[]) =>
+    all.flatMap(({ game, results }) => (choice.codes.includes(game) ? results : []))
   const change = (changeResults: (codes: readonly string[]) => string[]) =>
     onChange((all) => {
       const results = changeResults(resultsIn(all))
-      const others = all.filter(({ game }) => game !== choice.code)
-      return results.length > 0 ? [{ game: choice.code, results }, ...others] : others
+      const others = all.filter(({ game }) => !choice.codes.includes(game))
+      return results.length > 0 ? [{ game: choice.codes.at(-1)!, results }, ...others] : others
     })
 
   return (

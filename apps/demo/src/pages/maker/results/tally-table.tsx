@@ -43,9 +43,9 @@ export function TallyTable({
           <tr>
             <th scope="col">{t('pupil')}</th>
             <th scope="col">{t('won')}</th>
-            {tally.words.map(({ word }, place) => (
+            {tally.words.map(({ label }, place) => (
               <th key={place} scope="col" lang={lang}>
-                <bdi>{word.word}</bdi>
+                <bdi>{label}</bdi>
               </th>
             ))}
             <th scope="col">
@@ -55,7 +55,7 @@ export function TallyTable({
         </thead>
         <tbody>
           {tally.pupils.map((pupil) => (
-            <tr key={pupil.code}>
+            <tr key={pupil.name + pupil.code}>
               <th scope="row">
                 <bdi>{pupil.name}</bdi>
                 {pupil.unplayed > 0 && <small>{lesson('unplayed', { count: pupil.unplayed })}</small>}
@@ -73,6 +73,7 @@ export function TallyTable({
                   type="button"
                   className="button quiet"
                   aria-label={t('removePupil', { name: pupil.name })}
+                  data-costly
                   onClick={() => onRemove(pupil)}
                 >
                   <Icon name="remove" />

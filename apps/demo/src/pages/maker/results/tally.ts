@@ -9,6 +9,8 @@ const HARD_WORDS = 10
 /** How the class did with one word. */
 export interface WordTally {
   word: Word
+  /** The word, with what tells it from an entry that is spelled the same. */
+  label: string
   played: number
   lost: number
 }
@@ -32,15 +34,29 @@ export interface Tally {
   pupils: PupilTally[]
 }
 
+function labelOf(word: Word, alike: readonly Word[]): string {
+  if (alike.length < 2) return word.word
+  const field = (['annotation', 'hint', 'category'] as const).find(
+    (name) => new Set(alike.map((each) => each[name])).size === alike.length,
+  )
+  const detail = field ? word[field] : alike.indexOf(word) + 1
+  return detail ? `${word.word} (${detail})` : word.word
+}
+
 /** Lays a game's results out as a table. */
 export function tallyOf(game: Game, results: readonly OpenedResult[], lang: string): Tally {
   const places = new Map(sortedWordsOf(game).map((word, place) => [word, place]))
   const outcomeOf = (result: OpenedResult, word: Word) => result.outcomes[places.get(word)!] ?? null
 
+  const spelledAlike = new Map<string, Word[]>()
+  for (const word of game.words) spelledAlike.set(word.word, [...(spelledAlike.get(word.word) ?? []), word])
+
   const words = game.words.flatMap((word) => {
     const outcomes = results.map((result) => outcomeOf(result, word)).filter((outcome) => outcome !== null)
     const lost = outcomes.filter((outcome) => outcome === 'lost').length
-    return outcomes.length > 0 ? { word, played: outcomes.length, lost } : []
+    return outcomes.length > 0
+      ? { word, label: labelOf(word, spelledAlike.get(word.word) ?? []), played: outcomes.length, lost }
+      : []
   })
   const pupils = results.map((result, place) => {
     const namesakes = results.slice(0, place).filter((other) => pupilOf(other) === pupilOf(result)).length

@@ -1,12 +1,15 @@
 import { useMessages } from '../../../language/messages.js'
-import type { Outcome } from '../draft/use-outcome.js'
+import { useMakerState } from '../changes.js'
+import { isReading } from '../reading/open-source.js'
 import { Step } from '../step.js'
+import type { Outcome } from '../table/use-outcome.js'
 import { Sharing } from './sharing.js'
 import type { Link } from './use-link.js'
 
-/** Hands the game out. While the link is behind the draft it cannot be reached, so that no old one is sent. */
-export function ShareStep({ outcome: { game, flagged, behind }, link }: { outcome: Outcome; link: Link }) {
+/** Hands the game out. While the link is behind the list it cannot be reached, so that no old one is sent. */
+export function ShareStep({ outcome: { game, flagged }, link }: { outcome: Outcome; link: Link }) {
   const t = useMessages('maker')
+  const behind = useMakerState(isReading)
   return (
     <Step number={4} title={t('share')}>
       {flagged > 0 && <p className="notice error">{t('flagged', { count: flagged })}</p>}

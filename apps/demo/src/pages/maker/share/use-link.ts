@@ -1,7 +1,7 @@
 import { useMemo } from 'react'
 import { writeCode } from '../../../game/link/code.js'
 import type { Game } from '../../../game/link/game.js'
-import { useSettled } from '../draft/use-settled.js'
+import { useSettled } from '../use-settled.js'
 
 const MANY_WORDS = 20
 
