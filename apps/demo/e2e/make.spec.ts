@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
-import { once } from 'node:events'
+import { EventEmitter, once } from 'node:events'
+import { box, editRow, openList, paste, rows, select } from './support/maker.js'
 import { choose, fixture, press, store, type } from './support/player.js'
 import { scan } from './support/scan.js'
 import { expect, expectAccessible, test } from './support/test.js'
@@ -9,21 +10,24 @@ const LIST = 'word,hint,category\nowl,Hunts at night,Birds\nfox,Red,Woods\nOwl,A
 
 const OFFICE_FILES = new URL('../../../packages/hangman-files/src/test/fixtures/', import.meta.url)
 
-const box = (page) => page.getByLabel('Paste your words, or drop a file')
-const rows = (page) => page.getByRole('rowheader')
-const select = (page, name, label) => page.getByRole('combobox', { name, exact: true }).selectOption({ label })
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText())
-
-async function paste(page, text) {
-  await page.evaluate((all) => navigator.clipboard.writeText(all), text)
-  await box(page).press('ControlOrMeta+a')
-  await page.keyboard.press('ControlOrMeta+v')
-}
 
 async function copyLink(page) {
   await press(page, 'Copy the link')
   await expect(page.getByText('Copied')).toBeVisible()
   return clipboard(page)
+}
+
+async function dropFile(page, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    (all) => {
+      const transfer = new DataTransfer()
+      transfer.items.add(new File([new Uint8Array(all)], 'tiere.txt'))
+      return transfer
+    },
+    [...bytes],
+  )
+  await page.getByRole('textbox', { name: 'drop a file' }).last().dispatchEvent('drop', { dataTransfer })
 }
 
 async function snippet(page, name) {
@@ -35,7 +39,7 @@ test('a teacher pastes a list, mends it on a phone, and gets a link that plays',
   await page.setViewportSize({ width: 320, height: 640 })
   await page.goto('#/make')
   await paste(page, LIST)
-  await expect(page.getByText('Line 4:')).toBeVisible()
+  await expect(page.getByText('Repeats that are left out: 1.')).toBeVisible()
   await select(page, 'Alphabet', 'English')
   await expect(rows(page).last()).toContainText('The chosen alphabet has no')
   await expect(page.getByText('this is no encryption')).toBeVisible()
@@ -60,36 +64,95 @@ test('a teacher pastes a list, mends it on a phone, and gets a link that plays',
   await expect(page.getByText('Won: 2 of 2')).toBeVisible()
 })
 
-test('edits outlast other columns, another page, a reload and another list', async ({ page }) => {
+test('rows are edited in place, swapped and added to, and reading again asks before it replaces an edit', async ({
+  page,
+}) => {
   await page.goto('#/make')
-  await paste(page, LIST)
-  await press(page, 'Remove: fox')
-  await press(page, 'Add a word')
-  await page.keyboard.type('bee\n')
-  await press(page, 'Edit: owl')
-  await page.getByRole('textbox', { name: 'Hint' }).fill('Hoots')
-  await press(page, 'Done')
-  await press(page, 'Edit: owl')
+  await paste(page, 'word;hint\nto go (went);gehn (ging)\nfox;Fuchs')
+  await press(page, 'gehn (ging)')
+  await page.keyboard.type('gehen (ging)\n')
+  await expect(page.getByRole('button', { name: 'gehen (ging)' })).toBeFocused()
+  await press(page, 'Edit: fox')
   await page.getByRole('textbox', { name: 'Hint' }).fill('A slip')
   await page.mouse.click(5, 5)
   await expect(page.getByRole('dialog')).toBeVisible()
   await page.keyboard.press('Escape')
 
+  await page.reload()
   await select(page, 'Word column', '2 · hint')
-  await expect(page.getByRole('row').nth(1)).toHaveText(/Hoots\s*edited\s*owl\s*Birds/)
-  await expect(page.getByRole('deletion').first()).toHaveText('Red')
-  await select(page, 'Word column', '1 · word')
+  await expect(page.getByRole('alert')).toHaveText(/would replace rows that you have changed \(1\).*to go/)
+  await expectAccessible(page)
+  await press(page, 'Keep my changes')
+  await page.getByRole('button', { name: 'Swap words and hints' }).dblclick()
+  await expect(page.getByRole('row')).toHaveText([/^Word/, /^gehen ging\s*to go \(went\)/, /^Fuchs\s*fox/])
+
+  await press(page, 'Paste more words')
+  await page.keyboard.insertText('Eule - owl')
+  await expectAccessible(page)
+  await press(page, 'Add to this list')
+  await press(page, 'Paste more words')
+  await dropFile(page, Buffer.from('Biene'))
+  await expect(rows(page)).toHaveText(['gehen ging', 'Fuchs', 'Eule', 'Biene'])
+  await expect(page.getByRole('dialog')).toBeHidden()
+  for (let steps = 0; steps < 3; steps++) await page.keyboard.press('ControlOrMeta+z')
+  await expect(rows(page)).toHaveText(['to go went', 'fox'])
+  await press(page, 'Redo the change')
+  await expect(rows(page)).toHaveText(['gehen ging', 'Fuchs'])
+})
+
+test('a list outlasts select all and Backspace, a paste over most of it, another page and a reload', async ({
+  page,
+}) => {
+  await page.goto('#/make')
+  await paste(page, 'owl, Hunts\nfox, Red\n')
+  await editRow(page, 'owl', { Word: 'barn owl' })
+  await page.getByLabel('Title').fill('Week 1')
+  await box(page).press('ControlOrMeta+a')
+  await page.keyboard.press('Backspace')
+  await expect(rows(page)).toHaveCount(0)
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(rows(page)).toHaveText(['barn owl', 'fox'])
+  await expect(page.getByLabel('Title')).toHaveValue('Week 1')
+
+  await page.evaluate(() => navigator.clipboard.writeText('ant, Small\nfox, Red'))
+  await box(page).evaluate((field) => field.setSelectionRange(0, field.value.length - 1))
+  await page.keyboard.press('ControlOrMeta+v')
+  await expect(rows(page)).toHaveText(['ant', 'fox'])
   await page.getByRole('link', { name: 'Daily word' }).click()
   await page.goBack()
   await page.reload()
-  await paste(page, 'ant\neel')
-  await expect(rows(page)).toHaveText(['ant', 'eel'])
-  await page.getByRole('button', { name: 'My lists' }).click()
-  await page.getByRole('button', { name: /^owl, fox/ }).click()
-  await expect(rows(page)).toHaveText([/^owl/, 'fox', 'кот', /^bee/])
-  await expect(page.getByRole('deletion').first()).toHaveText('fox')
+  await openList(page, /^Week 1/)
+  await expect(rows(page)).toHaveText(['barn owl', 'fox'])
   await press(page, 'Start a new list')
   await expect(box(page)).toBeFocused()
+})
+
+test('pictures are shown, one that does not load is named, and printing waits for the rest', async ({
+  page,
+  baseURL,
+}) => {
+  const printed = []
+  const gate = new EventEmitter()
+  const opened = once(gate, 'open')
+  await page.exposeFunction('tellPrinted', (widths) => printed.push(widths))
+  await page.addInitScript(() => {
+    window.print = () =>
+      window.tellPrinted([...document.querySelectorAll('.worksheet-printed img')].map((image) => image.naturalWidth))
+  })
+  await page.route('**/icon-512.png?slow', (route) => opened.then(() => route.continue()))
+  await page.goto('#/make')
+  await paste(page, `word,picture\nowl,${baseURL}icon-192.png\nfox,${baseURL}none.png\nbee,${baseURL}icon-512.png?slow`)
+  await select(page, 'Order', 'As listed')
+  await expect(page.getByRole('row', { name: 'owl' }).getByRole('img')).toHaveJSProperty('naturalWidth', 192)
+  await expect(page.getByRole('row', { name: 'fox' })).toContainText('The picture does not load')
+  await expect(page.getByText('Pictures that do not load: 1.')).toBeVisible()
+
+  await press(page, 'Print a worksheet')
+  await press(page, 'Print')
+  await expect(page.getByText('Printing waits for them')).toBeVisible()
+  expect(printed).toEqual([])
+  gate.emit('open')
+  await expect.poll(() => printed).toEqual([[192, 0, 512]])
 })
 
 test('any separator can be typed, lessons picked, and both of two words kept', async ({ page }) => {
@@ -98,8 +161,11 @@ test('any separator can be typed, lessons picked, and both of two words kept', a
   await select(page, 'Separator', 'Other…')
   await page.getByLabel('Your separator').pressSequentially('~>')
   await page.getByRole('checkbox', { name: '2 (3)' }).check()
-  await expect(rows(page)).toHaveText(['bat', 'fox'])
+  await expect(rows(page)).toHaveText(['bat', /^bat.*is already in the list/, 'fox'])
   await page.getByLabel('Keep words that are spelled alike').check()
+  await press(page, 'Rename: 2')
+  await page.keyboard.type('Spring\n')
+  await expect(page.getByRole('checkbox', { name: 'Spring (3)' })).toBeChecked()
   await page.reload()
   await expect(page.getByLabel('Your separator')).toHaveValue('~>')
   await expect(rows(page)).toHaveText(['bat', 'bat', 'fox'])
@@ -112,13 +178,7 @@ test('any separator can be typed, lessons picked, and both of two words kept', a
 
 test('a file is read as bytes, dropped or picked, and a refusal is in the language on screen', async ({ page }) => {
   await page.goto('#/make')
-  const bytes = [...Buffer.from('Bär\nLöwe\nKänguru\n', 'latin1')]
-  const dataTransfer = await page.evaluateHandle((all) => {
-    const transfer = new DataTransfer()
-    transfer.items.add(new File([new Uint8Array(all)], 'tiere.txt'))
-    return transfer
-  }, bytes)
-  await box(page).dispatchEvent('drop', { dataTransfer })
+  await dropFile(page, Buffer.from('Bär\nLöwe\nKänguru\n', 'latin1'))
   await expect(rows(page)).toHaveText(['Bär', 'Löwe', 'Känguru'])
 
   const picking = page.waitForEvent('filechooser')
@@ -139,16 +199,19 @@ test('a workbook is read off the page, by the sheet, and its annotations go into
   const office = (name) => ({ name, mimeType: '', buffer: readFileSync(new URL(name, OFFICE_FILES)) })
   await page.goto('#/make')
   await paste(page, LIST)
-  await expect(rows(page)).toHaveCount(3)
+  await expect(rows(page)).toHaveCount(4)
   expect(fetched.join()).not.toMatch(/file\.worker|read-office/)
 
   await page.locator('[type=file]').setInputFiles(office('workbook.xlsx'))
-  await expect(rows(page)).toHaveText(['der Tisch -e', 'die Tür -en', 'der Hund'])
+  await expect(rows(page)).toHaveText(['der Tisch -e', 'die Tür -en', 'der Hund', /^Der Hund.*already in the list/])
   await page.locator('[type=file]').setInputFiles(office('locked.xlsx'))
   await expect(page.getByRole('alert')).toContainText('locked with a password')
+  await editRow(page, 'der Hund', { Hint: 'Barks' })
   await select(page, 'Sheet', 'Empty')
   await expect(page.getByText('No words were found')).toBeVisible()
   await select(page, 'Sheet', 'One column')
+  await press(page, 'Replace those rows')
+  await expect(rows(page).first()).toHaveText('ice cream')
   await page.reload()
   await expect(rows(page)).toHaveText(['ice cream', 'to go went, gone', 'owl'])
   await expectAccessible(page)

@@ -44,7 +44,7 @@ test('a class hands in, and the teacher gets one table, its CSV and a game of th
 
   const step = page.getByRole('region', { name: 'The class’s results' })
   await step.getByRole('textbox').fill(`Hi!\n> ${ana}\nagain: ${ana}.\n${stranger}\nDina: ${ben.slice(0, -9)}`)
-  await press(page, 'Add to the table')
+  await page.getByRole('button', { name: 'Add to the table' }).dblclick({ delay: 100 })
   await expect(step.getByText('Results added: 1')).toBeVisible()
   await expect(step.getByRole('status').getByRole('listitem')).toHaveText([
     /^Ana · Pets · Won: 1 of 2This result is in the table already/,
@@ -53,7 +53,11 @@ test('a class hands in, and the teacher gets one table, its CSV and a game of th
   ])
   await page.setViewportSize({ width: 320, height: 640 })
   await expectAccessible(page)
+  await press(page, 'Add it anyway')
+  await expect(step.getByRole('rowheader')).toHaveText(['Ana', 'Ana (2)', 'Lost by'])
+  await press(page, 'Remove the result of Ana (2)')
   await press(page, 'Add them')
+  await expect(page.getByText('Results opened in this browser')).toBeHidden()
 
   await page.reload()
   const rows = step.getByRole('row')

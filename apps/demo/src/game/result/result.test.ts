@@ -79,3 +79,11 @@ it.each([
 ])('refuses a well-sealed result with %s', (_, payload) => {
   expect(readResult(seal(pack(JSON.stringify(payload))))).toEqual({ fault: 'damaged' })
 })
+
+it('hands in a word that was saved with other gaps in its hint', () => {
+  const words = [{ word: 'bus', hint: 'Buses are big' }]
+  const { game, round } = play(words)
+  round('bus')
+  const opened = readCode(writeCode({ words, alphabet: english, hideWord: true }).code)
+  expect(handInOf(opened, 'Ana', game.getSnapshot()).outcomes).toEqual([0])
+})

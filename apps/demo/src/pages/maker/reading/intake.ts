@@ -7,7 +7,7 @@ import { importBackup, isBackup, type Imported } from '../lists/backup.js'
 import { editList } from '../lists/edit.js'
 import { listOfGame } from '../lists/list-of-game.js'
 import { getOpenList, openId, openList } from '../lists/open-list.js'
-import { areAlike, isEmpty, newList, type SavedList } from '../lists/saved-list.js'
+import { areAlike, newList, type SavedList } from '../lists/saved-list.js'
 import { changeList, deleteList, getList, getLists, putList } from '../lists/store.js'
 import { inputOf, type Input } from './input.js'
 import { addSource, changeInput, getSource, reopenSource } from './open-source.js'
@@ -31,8 +31,8 @@ const TOO_LARGE: Notice = { code: 'file-too-large', params: { megabytes: MEGABYT
 /** With more lines than this around its links, a text is a list that mentions them, and no message that brings them. */
 const MESSAGE_LINES = 12
 
-/** The list whose text was replaced, and the list that this began. */
-let replaced: { id: string; text: string; nextId: string } | undefined
+/** The id of each list that was left by replacing its text, under that text. */
+const replaced = new Map<string, string>()
 
 /** The same words brought twice make one list, as long as the first is untouched. */
 const twinOf = (list: SavedList) => getLists().find((other) => !other.name && areAlike(other, list))
@@ -69,15 +69,21 @@ export function codesOfMessage(text: string): string[] {
   return lines > MESSAGE_LINES ? [] : [...new Set(links.map(({ code }) => code))]
 }
 
-/** Whether all the text went at once, as when it is selected and deleted, or typed over. */
-const isWiped = (before: string, text: string) =>
-  [...text.trim()].length <= 1 && before.trim().length > text.trim().length + 1
+/** Whether one change took the whole of a text away, or put other lines in the place of most of its lines. */
+function isReplaced(before: string, text: string): boolean {
+  const length = text.trim().length
+  if (length <= 1) return before.trim().length > length + 1
+  const [had, has] = [new Set(before.match(/.+/g)), new Set(text.match(/.+/g))]
+  const gone = [...had].filter((line) => !has.has(line)).length
+  const come = has.size - (had.size - gone)
+  return gone > 1 && come > 1 && gone > had.size / 2
+}
 
-/** Goes back to the list whose text was replaced. The list that this began goes, unless she has worked on it. */
+/** Goes back to a list whose text was replaced. A letter that was typed over that text is not worth a list. */
 function returnTo(id: string): void {
   const begun = getOpenList()
-  const isUntouched = areAlike(begun, { ...newList(), rows: [...(getSource()?.rows ?? [])] })
-  if (isUntouched && !begun.name) deleteList(begun.id)
+  const rows = getSource()?.rows.filter(({ word }) => word.length === 1) ?? []
+  if (!begun.name && areAlike(begun, { ...newList(), rows })) deleteList(begun.id)
   openList(id)
 }
 
@@ -96,15 +102,15 @@ export function takeText(text: string, isPastedOver = false): Receipt[] {
   const last = (open?.next ?? open)?.input.source
   const before = last?.kind === 'text' ? last.text : undefined
   const source = { kind: 'text', text } as const
-  if (replaced?.nextId === id && replaced.text === text && getList(replaced.id)) {
-    returnTo(replaced.id)
-  } else if (before !== undefined && (text === before || !(isPastedOver || isWiped(before, text)))) {
-    changeInput({ source })
-  } else {
-    startList(inputOf(source), readText(text, readerOptions({})))
-    replaced =
-      before === undefined || isEmpty(getList(id) ?? newList()) ? undefined : { id, text: before, nextId: openId() }
-  }
+  const isOther = before === undefined || (text !== before && (isPastedOver || isReplaced(before, text)))
+  const isTypedOn = text.length === (before ?? text).length + 1 && !isOther
+  const earlier = before === undefined || isTypedOn ? undefined : replaced.get(text)
+  replaced.delete(text)
+  if ((isOther || earlier) && before && getList(id)) replaced.set(before, id)
+
+  if (earlier && earlier !== id && getList(earlier)) returnTo(earlier)
+  else if (isOther) startList(inputOf(source), readText(text, readerOptions({})))
+  else changeInput({ source })
   return []
 }
 

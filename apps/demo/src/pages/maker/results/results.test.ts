@@ -83,3 +83,22 @@ it('writes CSV in which every name is text, with the separator that the country�
   ])
   expect(csv('de-DE')[1]).toBe(`"'=1+1";1;3;0;1;`)
 })
+
+it.each([
+  [
+    [{ annotation: 'animal' }, { annotation: 'sport' }],
+    ['bat (animal)', 'bat (sport)'],
+  ],
+  [
+    [{ hint: 'It flies' }, {}],
+    ['bat (It flies)', 'bat'],
+  ],
+  [
+    [{ clue: { image: '🦇' } }, { clue: { image: '🏏' } }],
+    ['bat (1)', 'bat (2)'],
+  ],
+])('tells entries that are spelled alike apart: %j', (entries, labels) => {
+  const game = { ...animals.game, words: entries.map((entry) => ({ word: 'bat', ...entry })) }
+  const { words } = tallyOf(game, [{ name: 'Ana', total: 2, outcomes: [0, 'lost'] }], 'en')
+  expect(words.map(({ label }) => label)).toEqual(labels)
+})
