@@ -56,15 +56,17 @@ const workerLicences: Plugin = {
 }
 
 // The service worker is built after Vite has listed the licences. All of Workbox's packages have the same one.
-const workboxLicence: Plugin = {
-  name: 'hangman:workbox-licence',
+// Vite's list also leaves out a NOTICE file, which Dexie's licence asks for.
+const otherLicences: Plugin = {
+  name: 'hangman:other-licences',
   generateBundle: {
     order: 'post',
     handler(_, bundle) {
       const list = bundle['LICENSES.md']
       if (list?.type !== 'asset') throw new Error('The build has no LICENSES.md to add Workbox to.')
       const licence = readFileSync(new URL('node_modules/workbox-window/LICENSE', import.meta.url), 'utf8')
-      list.source = `${String(list.source)}\n## Workbox, in the service worker (MIT)\n\n${licence}`
+      const notice = readFileSync(new URL('node_modules/dexie/NOTICE', import.meta.url), 'utf8')
+      list.source = `${String(list.source)}\n## Workbox, in the service worker (MIT)\n\n${licence}\n## Dexie's notice\n\n${notice}`
     },
   },
 }
@@ -91,7 +93,7 @@ export default defineConfig({
     bundles(),
     wordNotice,
     workerLicences,
-    workboxLicence,
+    otherLicences,
     manualAddress,
     oldBrowserNotice,
     offline,

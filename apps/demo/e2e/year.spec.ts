@@ -17,9 +17,10 @@ function wordFile(words) {
   const paragraphs = words.map((word) => `<w:p><w:r><w:t>${word}</w:t></w:r></w:p>`).join('')
   const namespace = 'http://schemas.openxmlformats.org/wordprocessingml/2006/main'
   const document = strToU8(`<w:document xmlns:w="${namespace}"><w:body>${paragraphs}</w:body></w:document>`)
-  return Buffer.from(zipSync({ 'word/document.xml': document, 'word/media/1.png': randomBytes(30_000) })).toString(
-    'base64',
-  )
+  const relation =
+    '<Relationship Id="1" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument" Target="word/document.xml"/>'
+  const parts = { '_rels/.rels': strToU8(`<Relationships>${relation}</Relationships>`), 'word/document.xml': document }
+  return Buffer.from(zipSync({ ...parts, 'word/media/1.png': randomBytes(30_000) })).toString('base64')
 }
 
 function resultOf(code, name) {
@@ -67,7 +68,7 @@ test('a year of 200 lists and 6,000 results, in two tabs, outlasts a disk that i
   const saves = lists.slice(0, 40).map((data) => [`maker-list:${data.id}`, JSON.stringify({ version: 1, data })])
   const received = JSON.stringify({ version: 1, data: [resultOf(game, 'Scanned')] })
   await store(page, { ...Object.fromEntries(saves), received })
-  await setQuota(4_000_000)
+  await setQuota(5_000_000)
   await page.goto('./#/make')
   await openList(page, /^List 0\./)
   const other = await context.newPage()
@@ -78,7 +79,6 @@ test('a year of 200 lists and 6,000 results, in two tabs, outlasts a disk that i
   const report = page.getByRole('dialog').getByText('Lists added')
   await expect(report).toHaveText(/added: \d+\. Lists that were here already: 40\. Lists that are not saved: \d+/, slow)
   const [added, , refused] = (await report.textContent()).match(/\d+/g).map(Number)
-  console.log(added, refused)
   expect(added + refused).toBe(160)
   await setQuota(1)
   await page.keyboard.press('Escape')

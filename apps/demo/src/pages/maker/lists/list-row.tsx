@@ -1,4 +1,4 @@
-import { useId, useState } from 'react'
+import { useId, useMemo, useState } from 'react'
 import { Icon, type IconName } from '../../../controls/icon.js'
 import { useLanguage } from '../../../language/language.js'
 import { useMessages } from '../../../language/messages.js'
@@ -24,7 +24,11 @@ export function ListRow({ list, isOpen, isDeleted, onOpen, onCopy, onToggle }: L
   const [isRenaming, setRenaming] = useState(false)
   const name = nameOf(list) || t('untitled')
   const id = useId()
-  const time = new Date(list.changed).toLocaleString(code, { dateStyle: 'medium', timeStyle: 'medium' })
+  // Formatting is slow, and an import draws all the rows again as each list is stored.
+  const time = useMemo(
+    () => new Date(list.changed).toLocaleString(code, { dateStyle: 'medium', timeStyle: 'medium' }),
+    [list.changed, code],
+  )
   const rows = list.rows.filter(({ removed }) => !removed)
   const results = list.results.reduce((sum, table) => sum + table.results.length, 0)
   const details = [

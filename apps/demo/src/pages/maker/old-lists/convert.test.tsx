@@ -94,9 +94,10 @@ it('makes a struck-out row of an edit that finds no row, and of a cell that has 
   ])
 })
 
-it('keeps a source that gives no words', async () => {
+it('keeps a source that gives no words, and takes those of the game that was played', async () => {
   const source = { kind: 'file', name: 'a.pdf', base64: btoa('%PDF-1.7\n') }
   expect(await convert({ source })).toMatchObject({ rows: [], unchecked: { input: { source } } })
+  expect(wordsOf(await convert({ source }, [{ word: 'owl' }]))).toEqual([{ word: 'owl' }])
 })
 
 it('takes the columns from the game that was played, where the reader now guesses others', async () => {

@@ -17,7 +17,9 @@ function listOf({ draft, ...list }: OldList, input: Input, reading: Reading): Sa
   const { source, rules } = draft
   const opened = source.kind === 'link' ? readCode(source.code) : undefined
   const game = opened && 'game' in opened ? opened.game : undefined
-  const found = opened ? { ...NOTHING, words: [...(game?.words ?? [])] } : reading
+  // Where the reader now refuses a source, the game that was played is all that there is to go by.
+  const found =
+    opened || reading.error ? { ...NOTHING, words: [...(game?.words ?? lastPlayed(list.results))] } : reading
   const { rows, lessons, strayEdits } = rowsOfDraft(draft, found)
   // A link holds its words, so no reader can change them.
   const isCertain = game || (source.kind === 'text' && source.text.trim() === '')
