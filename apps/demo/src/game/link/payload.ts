@@ -131,7 +131,7 @@ function readFirstRules(data: unknown): Rules {
 }
 
 /** Checks rules that came from outside, and throws a {@link LinkError} unless all are valid. */
-export const readRules = (data: unknown): Rules => ({ ...readFirstRules(data), ...readExtras(data) })
+const readRules = (data: unknown): Rules => ({ ...readFirstRules(data), ...readExtras(data) })
 
 /** Checks a payload that came from outside, and throws a {@link LinkError} unless every word of it can be played. */
 export function fromPayload(data: unknown, version: number): Game {

@@ -94,6 +94,12 @@ it('makes a struck-out row of an edit that finds no row, and of a cell that has 
   ])
 })
 
+it('makes no word of a mended hint, where the reader now takes the words from its column', async () => {
+  const edits = [{ key: 'Eule', entry: 'owl,Eule', cells: { 0: 'a night bird' } }]
+  const { rows } = await convert({ ...textOf('word,hint\nowl,Eule'), edits })
+  expect(rows).toMatchObject([{ word: 'owl' }, { word: 'Eule', hint: 'a night bird', removed: true }])
+})
+
 it('keeps a source that gives no words, and takes those of the game that was played', async () => {
   const source = { kind: 'file', name: 'a.pdf', base64: btoa('%PDF-1.7\n') }
   expect(await convert({ source })).toMatchObject({ rows: [], unchecked: { input: { source } } })

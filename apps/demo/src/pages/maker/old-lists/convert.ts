@@ -13,6 +13,8 @@ function inputOfDraft({ source, sheet, encoding, separator, annotations, columns
   return { source: source.kind === 'link' ? { kind: 'text', text: source.code } : source, ...choices }
 }
 
+const isGuessed = ({ columns }: Input) => Object.keys(columns).length === 0
+
 function listOf({ draft, ...list }: OldList, input: Input, reading: Reading): SavedList {
   const { source, rules } = draft
   const opened = source.kind === 'link' ? readCode(source.code) : undefined
@@ -20,7 +22,7 @@ function listOf({ draft, ...list }: OldList, input: Input, reading: Reading): Sa
   // Where the reader now refuses a source, the game that was played is all that there is to go by.
   const found =
     opened || reading.error ? { ...NOTHING, words: [...(game?.words ?? lastPlayed(list.results))] } : reading
-  const { rows, lessons, strayEdits } = rowsOfDraft(draft, found)
+  const { rows, lessons, strayEdits } = rowsOfDraft(draft, found, isGuessed(input))
   // A link holds its words, so no reader can change them.
   const isCertain = game || (source.kind === 'text' && source.text.trim() === '')
   return {
@@ -43,8 +45,7 @@ export async function convertLists(olds: readonly OldList[]): Promise<(SavedList
   const lists: (SavedList | undefined)[] = []
   for (const [index, old] of olds.entries()) {
     let [input, reading] = [inputs[index]!, readings[index]]
-    const isGuessed = Object.keys(input.columns).length === 0
-    const columns = reading && isGuessed && playedColumns(lastPlayed(old.results), reading)
+    const columns = reading && isGuessed(input) && playedColumns(lastPlayed(old.results), reading)
     const [again] = columns ? await readInputs([{ ...input, columns }]) : []
     if (columns && again && !again.error) [input, reading] = [{ ...input, columns }, again]
     lists.push(reading && listOf(old, input, reading))

@@ -22,6 +22,16 @@ function positionsOf(texts: readonly string[]): Map<string | undefined, number> 
   )
 }
 
+/** The edits whose word is in another column than the one that the reader now takes the words from. */
+function misfitsOf(edits: readonly Edit[], { words, origins = [] }: Reading): Edit[] {
+  const positions = positionsOf(origins.map(({ text }) => text))
+  return edits.filter(({ entry, key }) => {
+    const position = positions.get(entry) ?? -1
+    const word = words[position]
+    return word && annotated(word) !== key && origins[position]?.cells.includes(key)
+  })
+}
+
 /** Finds each edit's row as version 1 did: by the whole entry, or else by the word. */
 function place(edits: readonly Edit[], { words, origins = [] }: Reading): Map<number, Edit> {
   const placed = new Map<number, Edit>()
@@ -40,11 +50,19 @@ function place(edits: readonly Edit[], { words, origins = [] }: Reading): Map<nu
 /**
  * The rows that a draft showed. One from its source has its position as its id. An edit, or an edited cell, that has no
  * place in this reading becomes a row of its own that is struck out, and counts among the `strayEdits`.
+ *
+ * @param isGuessed - Whether the columns were left to the reader, which may now guess others.
  */
-export function rowsOfDraft({ edits: saved, lessons: ticks, rules }: OldList['draft'], reading: Reading) {
+export function rowsOfDraft(
+  { edits: saved, lessons: ticks, rules }: OldList['draft'],
+  reading: Reading,
+  isGuessed: boolean,
+) {
   const edits = saved.filter((edit) => edit !== null)
+  const changed = edits.filter((edit) => !isAdded(edit))
+  const misfits = isGuessed ? misfitsOf(changed, reading) : []
   const placed = place(
-    edits.filter((edit) => !isAdded(edit)),
+    changed.filter((edit) => !misfits.includes(edit)),
     reading,
   )
   const columns = roleColumnsOf(reading.columns)
@@ -79,11 +97,12 @@ export function rowsOfDraft({ edits: saved, lessons: ticks, rules }: OldList['dr
 
   const [inPlace, usedColumns] = [new Set(placed.values()), Object.values(columns).map(String)]
   const strays = edits.flatMap((edit, index) => {
+    const fits = !misfits.includes(edit)
     const cells = Object.entries(edit.cells).flatMap(([column, text]) =>
-      usedColumns.includes(column) ? [] : text || [],
+      fits && usedColumns.includes(column) ? [] : text || [],
     )
     if (isAdded(edit) || (inPlace.has(edit) && cells.length === 0)) return []
-    const row = edited(blank(`stray-${index}`, edit.key.replace(/\n\d+$/, '')), edit)
+    const row = edited(blank(`stray-${index}`, edit.key.replace(/\n\d+$/, '')), edit, fits)
     return { ...row, hint: [row.hint, ...cells].filter(Boolean).join(' / '), removed: true }
   })
   return { rows: [...rows, ...added, ...strays], lessons, strayEdits: strays.length }

@@ -6,7 +6,7 @@ const CATEGORIES = -1
 const MAX_LESSONS = 300
 
 /** How the names of such a column begin, in the languages of the site. They are model-written. */
-const LESSON_NAME =
+export const LESSON_NAME =
   /^(lesson|unit|uni[dé]|week|chap|cap[ií]t|kapitel|le[cçkz][cçijot]|li[çc][ãa]o|les$|sem[ae]|settim|woche|vecka|tydzie|rozdzia|hoofdstuk|modul|ders|ünite|hafta|урок|недел|тижд|раздел|розділ|μάθημα|ενότητα|εβδομάδα|שיעור|יחידה|שבוע)/i
 
 /** One way to divide a list. */

@@ -1,6 +1,6 @@
 import { contentOf, rowOf, type Row } from '../lists/row.js'
 import { newId } from '../lists/saved-list.js'
-import { divisionOf } from './lessons.js'
+import { divisionOf, LESSON_NAME } from './lessons.js'
 import { roleColumnsOf, type Reading } from './reading.js'
 
 /** A row with a new id for each word that was read. */
@@ -11,7 +11,8 @@ export function rowsOf(reading: Reading, lessonColumn: number | undefined): Row[
   return reading.words.map((word, index) => {
     const row = rowOf(`${prefix}-${index}`, word, lessons[index])
     // A bare "2" tells a pupil nothing. Under a heading it becomes "Week 2".
-    const isNumber = row.category === row.lesson && /^[\d\s.,/-]+$/.test(row.category)
+    const isLesson = row.category === row.lesson || LESSON_NAME.test(heading ?? '')
+    const isNumber = isLesson && /^[\d\s.,/-]+$/.test(row.category)
     return isNumber ? { ...row, category: heading ? `${heading} ${row.category}` : '' } : row
   })
 }

@@ -53,7 +53,8 @@ export function WordTable({ list, outcome: { rows, flags, alphabet }, broken }: 
 
   function change(row: Row, changes: Partial<Row>) {
     setChangedIds([...changedIds, row.id])
-    editRow(row, changes)
+    // A row whose word is erased is struck out, and keeps that word.
+    editRow(row, changes.word === '' ? { ...changes, word: row.word, removed: true } : changes)
   }
 
   function finishEditing(row: Row, changes: Partial<Row> = {}) {
