@@ -57,6 +57,7 @@ test('a year of 200 lists and 6,000 results, in two tabs, outlasts a disk that i
   context,
   baseURL,
 }) => {
+  test.slow()
   const lists = upTo(200).map(oldList)
   const [{ game }] = lists[0].results
   const session = await context.newCDPSession(page)

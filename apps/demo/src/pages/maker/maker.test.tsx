@@ -137,6 +137,15 @@ describe('reading again', () => {
     expect([words(), getSource().input.columns]).toEqual([edited, {}])
   })
 
+  it('carries no edit over to the same word on another sheet', () => {
+    takeText(LIST)
+    edit('owl', { hint: 'lechuza' })
+    changeInput({ sheet: 'Second' })
+    expect(getSource().next.lost).toMatchObject([{ word: 'owl' }])
+    acceptNext()
+    expect(words()[0].hint).toBe('búho')
+  })
+
   it('leaves the table, and still offers the columns, when the chosen one has no words', () => {
     takeText('owl\t1\nfox\t2')
     changeInput({ columns: { word: 1 } })

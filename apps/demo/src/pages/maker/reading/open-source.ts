@@ -42,7 +42,8 @@ export const getSource = (): OpenSource | undefined => sources.get(openId())
 export const isReading = (): boolean => Boolean(getSource()?.next && !getSource()?.next?.reading)
 
 function apply(id: string, last: OpenSource, input: Input, reading: Reading, mayLoseEdits = false): void {
-  const { rows, read, lost } = replaceRows(getList(id)?.rows ?? [], last.rows, rowsOf(reading, input.lessonColumn))
+  const found = rowsOf(reading, input.lessonColumn)
+  const { rows, read, lost } = replaceRows(getList(id)?.rows ?? [], last.rows, found, input.sheet === last.input.sheet)
   if (reading.error) return setSource(id, { ...last, next: { input, reading } })
   if (lost.length > 0 && !mayLoseEdits) return setSource(id, { ...last, next: { input, reading, lost } })
 

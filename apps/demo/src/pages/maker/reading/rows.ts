@@ -21,9 +21,15 @@ export function rowsOf(reading: Reading, lessonColumn: number | undefined): Row[
  * Puts a new reading of a source in the place of the last one. A row that is read the same as before keeps its id and
  * its edits, and rows from elsewhere stay where they are.
  *
+ * @param isSameSheet - A word on another sheet is another word, however alike.
  * @returns The table, the new reading's rows under their ids in it, and the edited rows that it no longer has.
  */
-export function replaceRows(table: readonly Row[], before: readonly Row[], after: readonly Row[]) {
+export function replaceRows(
+  table: readonly Row[],
+  before: readonly Row[],
+  after: readonly Row[],
+  isSameSheet: boolean,
+) {
   const inTable = new Map(table.map((row) => [row.id, row]))
   const unmatched = new Map<string, Row[]>()
   for (const row of before.toReversed()) {
@@ -31,7 +37,7 @@ export function replaceRows(table: readonly Row[], before: readonly Row[], after
     if (!unmatched.has(content)) unmatched.set(content, [])
     unmatched.get(content)?.push(row)
   }
-  const read = after.map((row) => unmatched.get(contentOf(row))?.pop() ?? row)
+  const read = after.map((row) => (isSameSheet && unmatched.get(contentOf(row))?.pop()) || row)
   const lost = [...unmatched.values()].flat().flatMap((row) => {
     const now = inTable.get(row.id)
     return now && contentOf(now) !== contentOf(row) ? now : []
