@@ -22,7 +22,10 @@ function positionsOf(texts: readonly string[]): Map<string | undefined, number> 
   )
 }
 
-/** The edits whose word is in another column than the one that the reader now takes the words from. */
+/**
+ * The edits whose word is in another column than the one that the reader now takes the words from. They do not tell
+ * which column version 1 took for the whole list: a teacher edits the very rows that were misread.
+ */
 function misfitsOf(edits: readonly Edit[], { words, origins = [] }: Reading): Edit[] {
   const positions = positionsOf(origins.map(({ text }) => text))
   return edits.filter(({ entry, key }) => {
@@ -97,7 +100,7 @@ export function rowsOfDraft(
 
   const [inPlace, usedColumns] = [new Set(placed.values()), Object.values(columns).map(String)]
   const strays = edits.flatMap((edit, index) => {
-    const fits = !misfits.includes(edit)
+    const fits = misfits.length === 0
     const cells = Object.entries(edit.cells).flatMap(([column, text]) =>
       fits && usedColumns.includes(column) ? [] : text || [],
     )
