@@ -42,6 +42,23 @@ const VISITS = {
     await twice(button(page, 'Summary'))
     await twice(button(page, 'Replay the lost words'))
   },
+  async 'Make a game'(page, twice) {
+    await page.goto(`#/make/${linkCode([{ word: 'owl', hint: 'bird' }, 'ox'])}`)
+    await twice(button(page, 'Swap words and hints'))
+    await twice(button(page, 'Remove: ox'))
+  },
+  async Results(page, twice) {
+    const lesson = linkCode(['ox'])
+    await page.goto(`#/game/${lesson}`)
+    await type(page, 'ox')
+    await press(page, 'Summary')
+    await page.getByLabel('Your name').fill('Ana')
+    await press(page, 'Hand in')
+    const result = await page.getByLabel('Link to your result').inputValue()
+    await page.goto(`#/make/${lesson}`)
+    await page.getByRole('region', { name: 'The class’s results' }).getByRole('textbox').fill(result)
+    await twice(button(page, 'Add to the table'))
+  },
   async Teams(page, twice) {
     await page.goto(`#/teams/${code}`)
     await twice(page.locator('.teams-form .primary'))

@@ -63,33 +63,56 @@ export const expectScore = (page: Page, text: string | RegExp) => expect(page.lo
 /** The ways to press a control twice in a row. */
 export const TWICE = ['tap', 'double-click', 'Enter', 'Space'] as const
 
-/** Presses a control twice, and expects the second press to change nothing that is stored, ticked or opened. */
+/** In the page: what is stored, ticked, opened and listed. */
+function readState() {
+  const parts = [...document.querySelectorAll(':checked, dialog[open], [data-status], tr, del, .results-intake')]
+  const shown = parts.map(
+    (part) => part.dataset.status ?? `${part.localName} ${part.matches('dialog') ? '' : part.textContent}`,
+  )
+  return JSON.stringify([{ ...localStorage }, shown, location.hash])
+}
+
+/** Presses a control twice, 150 ms apart, and expects only the first press to change anything. */
 export async function pressTwice(control: Locator, way: (typeof TWICE)[number]) {
   const page = control.page()
+  const isKey = way === 'Enter' || way === 'Space'
   await control.scrollIntoViewIfNeeded()
-  const { x, y, width, height } = await control.boundingBox()
+  if (isKey) await control.focus()
   // The presses that have led here are not part of the pair.
   await pause(page)
-  await page.evaluate(() => {
-    const listening = new AbortController()
-    const shown = () =>
-      [...document.querySelectorAll(':checked, dialog[open], [data-status]')].map(
-        (each) => each.dataset.status ?? each.localName,
-      )
-    window.readState = () => (listening.abort(), JSON.stringify([{ ...localStorage }, shown(), location.hash]))
-    let presses = 0
-    const note = () => ++presses === 2 && (window.stateBetween = window.readState())
-    for (const type of ['pointerdown', 'keydown'])
-      addEventListener(type, note, { capture: true, signal: listening.signal })
-  })
-  const isKey = way === 'Enter' || way === 'Space'
-  if (isKey) await control.focus()
-  else await page.mouse.move(x + width / 2, y + height / 2)
-  for (const clickCount of [1, way === 'double-click' ? 2 : 1]) {
-    if (isKey) await page.keyboard.press(way)
-    else await page.mouse.down({ clickCount }).then(() => page.mouse.up({ clickCount }))
-    await page.waitForTimeout(100)
+  const { x, y, width, height } = await control.boundingBox()
+  const session = await page.context().newCDPSession(page)
+  const start = Date.now() / 1000
+
+  /** The events carry their own time, so a slow machine does not part the two presses. */
+  async function pressAt(timestamp: number, clickCount: number) {
+    const key =
+      way === 'Enter'
+        ? { key: 'Enter', text: '\r', windowsVirtualKeyCode: 13 }
+        : { key: ' ', text: ' ', windowsVirtualKeyCode: 32 }
+    const mouse = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount }
+    for (const event of isKey ? ['keyDown', 'keyUp'] : ['mousePressed', 'mouseReleased']) {
+      await session.send(`Input.dispatch${isKey ? 'Key' : 'Mouse'}Event`, {
+        ...(isKey ? key : mouse),
+        type: event,
+        timestamp,
+      })
+    }
   }
-  const [between, after] = await page.evaluate(() => [window.stateBetween, window.readState()])
-  expect(after, `the second ${way}`).toBe(between)
+
+  async function settledState() {
+    let [last, state] = ['', await page.evaluate(readState)]
+    while (state !== last) {
+      await page.waitForTimeout(150)
+      ;[last, state] = [state, await page.evaluate(readState)]
+    }
+    return state
+  }
+
+  const before = await page.evaluate(readState)
+  await pressAt(start, 1)
+  await expect.poll(() => page.evaluate(readState)).not.toBe(before)
+  const between = await settledState()
+  await pressAt(start + 0.15, way === 'double-click' ? 2 : 1)
+  expect(await settledState(), `the second ${way}`).toBe(between)
 }
