@@ -56,9 +56,11 @@ export async function readLook(content: XmlElement, archive: Archive): Promise<L
     if (UNSEEN.includes(name) || attributeOf(childOf(element, 'hidden-paragraph'), 'is-hidden') === 'true') return ''
 
     const formats = [...stylesFrom(attributeOf(element, 'style-name')), ...inherited]
-    const format = (key: string) =>
-      formats.map((style) => attributeOf(childOf(style, 'text-properties'), key)).find(Boolean)
-    const isShown = format('display') !== 'none' && (format('text-line-through-style') ?? 'none') === 'none'
+    const format = (...keys: string[]) =>
+      formats.flatMap((style) => keys.map((key) => attributeOf(childOf(style, 'text-properties'), key))).find(Boolean)
+    // LibreOffice may give a struck-out part of a cell only the line's type.
+    const line = format('text-line-through-style', 'text-line-through-type') ?? 'none'
+    const isShown = format('display') !== 'none' && line === 'none'
     const [height = '0'] = format('text-position')?.split(' ') ?? []
     const position = /^(sub|-)/.test(height) ? 'subscript' : height.startsWith('0') ? undefined : 'superscript'
     const pieces = element.children.map((child) => {

@@ -124,6 +124,7 @@ describe('an Excel sheet', () => {
 describe('an OpenDocument file', () => {
   const styles = `<automatic-styles>
     <style name="Struck"><text-properties text-line-through-style="solid"/></style>
+    <style name="Lined"><text-properties text-line-through-type="single"/></style>
     <style name="Hidden"><text-properties display="none"/></style>
     <style name="Raised"><text-properties text-position="super 58%"/></style></automatic-styles>`
   const fileOf = (body) =>
@@ -148,7 +149,7 @@ describe('an OpenDocument file', () => {
       <table-row><c><p>key</p></c><c><p>owl</p></c><c calcext:value-type="error"><p>#N/A</p></c></table-row>
       <table-row visibility="filter"><c/><c><p>elk</p></c></table-row>
       <table-row><c/><c style-name="Struck"><p>hen</p></c></table-row>
-      <table-row><c/><c><p>fox</p></c></table-row></table></spreadsheet>`)
+      <table-row><c/><c><p><span style-name="Lined">focks</span>fox</p></c></table-row></table></spreadsheet>`)
     expect(await wordsIn(file)).toEqual(['owl', 'fox'])
     expect(await warningsOf(file)).toEqual([['hidden-cells', 'key']])
   })
