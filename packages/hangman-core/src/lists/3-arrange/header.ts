@@ -12,9 +12,10 @@ type Found = Header & { rank: number; cells: string[] }
 
 const bodyUnder = (rows: Row[], index: number) => rows.slice(index + 1, index + 51)
 const isSmall = (cell = '') => /^\p{Ll}/u.test(cell)
-const isTitleCell = (cell: string) => caseOf(cell) !== 'lower' && (isTitle(cell) || /\d|:$/.test(cell))
+const isTitleCell = (cell: string) => caseOf(cell) !== 'lower' && (isTitle(cell) || /\d|:/.test(cell))
 const styleOf = (cells: string[]) =>
   cells.map((cell) => (/^\d/.test(cell) ? 'number' : isTitleCell(cell) ? 'title' : caseOf(cell))).join()
+const isStyledLike = (cells: string[], body: Row[]) => body.some((row) => styleOf(filled(row)) === styleOf(cells))
 
 /** Splits the rows at each header, and leaves out the titles above it. */
 export function splitTables(table: Table, options: ReadOptions, report: Report): Table[] {
@@ -58,7 +59,10 @@ function findFirstHeader(rows: Row[], { wordColumn, hintColumn, categoryColumn }
     const between = top.slice((found?.index ?? -1) + 1, index)
     // A title can look like an entry, and only known names say that it is none. Many such rows are a table of their own.
     const entries = between.filter((above) => isEntry(filled(above), body))
-    const areKnown = rank > 2 || (rank > 1 && cells.filter((cell) => cell.length > 2 && strictKindOf(cell)).length > 1)
+    const known = cells.filter((cell) => cell.length > 2 && strictKindOf(cell)).length
+    const isInList = entries.some((above) => isSmall(above.cells[0]) && isStyledLike(filled(above), body))
+    const standsOut = body.length > 1 && cells.some(strictKindOf) && !isStyledLike(cells, body) && !isInList
+    const areKnown = rank > 2 || (rank > 1 && known > 1) || standsOut
     if (entries.length > (areKnown && (!found || found.rank < 2 || mayBeTitle(found)) ? 3 : 0)) continue
     const next = { index, confidence, start: 0, doubt: entries[0], rank, cells }
     if (!found || replaces(next, found, between.map(filled), body)) found = next
@@ -81,8 +85,9 @@ function replaces({ rank, cells, confidence }: Found, above: Found, between: str
 /** Whether a row is written as entries are, where a title has capitals, a number or a word such as "list". */
 function isEntry(cells: string[], body: Row[]): boolean {
   if (cells.length === 1 && wordCount(cells[0] ?? '') > 1) return false
+  if (!isSmall(cells[0]) && body.length > 1 && body.every((row) => filled(row).length < cells.length)) return false
   const isPlain = cells.some(isSmall) && !cells.some(isTitleCell)
-  return isPlain || body.some((row) => styleOf(filled(row)) === styleOf(cells))
+  return isPlain || isStyledLike(cells, body)
 }
 
 /** A further table starts after a gap or a title, or with a name that the first header has. */

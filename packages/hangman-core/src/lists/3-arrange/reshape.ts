@@ -56,8 +56,7 @@ function closeGaps(table: Table): Table {
 
 /** Puts blocks that stand side by side, to fill a page, one under the other. */
 function stackBlocks(table: Table): Table {
-  const { width } = extentOf(table)
-  const blocks = width > 1 && table.separator ? findBlocks(table, width) : undefined
+  const blocks = table.separator ? findBlocks(table, extentOf(table).width) : undefined
   if (!blocks) return table
 
   const pick = (cells: string[], block: number[]) => block.map((column) => cells[column] ?? '')

@@ -18,6 +18,8 @@ const ODDITIES: ((entry: Word) => boolean)[] = [
   ({ hint = '' }) => /^\d[\d\s./:-]*$|^\d\d?-\p{L}{3}(-\d+)?$/u.test(hint),
 ]
 
+const isAccented = ({ word }: Word) => /(?![a-z])\p{L}/iu.test(word)
+
 /** Warns of what looks misread in the words, whichever way they were read. */
 export function doubtWords(collected: Collected, options: ReadOptions, report: Report): void {
   warnOfStrangeWords(collected, options, report)
@@ -32,7 +34,10 @@ export function doubtWords(collected: Collected, options: ReadOptions, report: R
 /** Quotes the first entry with each oddity, and what was left out if that is much. */
 function warnOfOddRow({ words, lines }: Collected, report: Report): void {
   const warned = new Set(report.warnings.flatMap(({ params }) => [params.line, params.sample]))
-  for (const test of ODDITIES.filter((each) => share(words, each) <= 0.25)) {
+  // Accents or another script on every second line alone suggest that those lines are the hints.
+  const places = words.slice(0, SAMPLE_SIZE).flatMap((entry, at) => (isAccented(entry) ? at % 2 : []))
+  const takeTurns = places.length > 4 && new Set(places).size === 1 && !words.some(({ hint }) => hint)
+  for (const test of takeTurns ? [isAccented] : ODDITIES.filter((each) => share(words, each) <= 0.25)) {
     const index = words.findIndex((word, at) => test(word) && !warned.has(lines[at]) && !warned.has(word.word))
     if (index < 0) continue
     warned.add(lines[index])

@@ -73,8 +73,6 @@ test.each([
     'ox-buey\ncat-gato\nowl-búho\nhen-gallina\nbee-abeja',
     ['ox|buey', 'cat|gato', 'owl|búho', 'hen|gallina', 'bee|abeja'],
   ],
-  ['ox,\ncat,\nowl,\nhen: it clucks', ['ox', 'cat', 'owl', 'hen|it clucks']],
-  ['Ox – it pulls.\nHen – a bird that lays\nbrown eggs.', ['Ox|it pulls.', 'Hen|a bird that lays brown eggs.']],
   ['My words\nMay 2024\n\nox – buey\ncat – gato', ['ox|buey', 'cat|gato']],
   [
     '#html:true\n<ruby>猫<rp>(</rp><rt>ねこ</rt><rp>)</rp></ruby>\tcat\nお 茶[ちゃ]\t<s>tee</s>tea',
@@ -82,4 +80,24 @@ test.each([
   ],
 ])('reads what is meant in %j', (text, words) => {
   expect(read(text).words).toEqual(words)
+})
+
+test.each([
+  ['ox,\ncat,\nowl,\nhen: it clucks', 'hen: it clucks'],
+  ['Ox – it pulls.\nHen – a bird that lays\nbrown eggs.', 'brown eggs.'],
+  ['owl\nbúho\nspider\naraña\nlion\nleón\ncat\ngato\nmouse\nratón\nbird\npájaro', 'búho'],
+  ['owl\nсова\ncat\nкот\nox\nбык\nfox\nлиса\nbee\nпчела', 'сова'],
+])('quotes the line that may be a hint in %j', (text, sample) => {
+  expect(readWordList(text).warnings).toMatchObject([{ params: { sample } }])
+})
+
+test('accents on neighbouring lines are no sign of hints', () => {
+  expect(readWordList('búho\naraña\ngato\nleón\nratón\npájaro').warnings).toEqual([])
+})
+
+test('a sentence beside a Markdown table is a note', () => {
+  const table = '| Word | Hint |\n| --- | --- |\n| ox | It pulls. |\n| Good night! | |\n| cat | It purrs. |'
+  const { words, skipped } = readWordList(`${table}\n\nLearn these by Friday.`)
+  expect(words.map(({ word }) => word)).toEqual(['ox', 'Good night!', 'cat'])
+  expect(skipped).toMatchObject([{ code: 'not-an-entry', text: 'Learn these by Friday.' }])
 })

@@ -60,6 +60,22 @@ test('a header of unknown names is found under a title of two cells', () => {
   expect(read('Irregular verbs\tClass 4b\nVerb\tPast\ngo\twent\nsee\tsaw').words).toEqual(['go|went', 'see|saw'])
 })
 
+test.each([
+  ['above a gap', 'Mrs Okafor,Animals\n\nen,de'],
+  ['wider than the table', 'Oak School,Animals,Teacher\nen,de'],
+  ['in small letters', 'my words,12\nen,de'],
+])('a header of weak names is found under a title %s', (_, top) => {
+  expect(read(`${top}\nDog,Hund\nCat,Katze\nCow,Kuh`).words).toEqual(['Dog|Hund', 'Cat|Katze', 'Cow|Kuh'])
+})
+
+test.each([
+  ['yo,I\ntú,you\n\nel,he\nella,she\nnos,us', 5],
+  ['red\nblue\nEnglish\ngreen\npink', 5],
+  ['go,went,gone\nword,Wort\nbook,Buch\npen,Stift', 4],
+])('an entry that reads like a header stays one in %j', (text, count) => {
+  expect(read(text).words).toHaveLength(count)
+})
+
 test('a row above the header that looks like an entry is pointed out', () => {
   expect(readWordList('ox,buey\nword,hint\ncat,gato').warnings).toMatchObject([
     { code: 'guessed-heading', params: { line: 1, sample: 'ox,buey' } },

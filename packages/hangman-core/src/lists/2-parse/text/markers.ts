@@ -22,8 +22,7 @@ const SYMBOL = /^\s{0,20}(?:[\p{S}\p{Co}]\ufe0f?|\p{L}[\p{L} ]{0,40}:(?=.*[\t@;|
 export const isMarked = (line: string): boolean => MARKER.test(line) || INITIAL.test(line)
 
 /** The lines without what only lays the list out. */
-export const withoutMarks = (lines: string[]): string[] =>
-  withoutEmphasis(withoutMarkers(withoutLastCommas(withoutTableFrame(lines))))
+export const withoutMarks = (lines: string[]): string[] => withoutEmphasis(withoutMarkers(withoutTableFrame(lines)))
 
 /** Takes off bullets, numbers and letters, if the list is written with them. */
 function withoutMarkers(lines: string[]): string[] {
@@ -39,13 +38,6 @@ function withoutMarkers(lines: string[]): string[] {
   // An outline has one kind of marker for its headings, and another for the words.
   if (kinds.includes(INITIAL)) kinds.push(MARKER)
   return lines.map((line) => line.replace(kinds.find((kind) => kind.test(line)) ?? MARKER, ''))
-}
-
-/** Takes off the comma that ends most lines, if no line has another. */
-function withoutLastCommas(lines: string[]): string[] {
-  const entries = entryLines(lines)
-  const isListed = share(entries, (line) => /,\s*$/.test(line)) > 0.5 && !entries.some((line) => /,\s*\S/.test(line))
-  return isListed ? lines.map((line) => line.replace(/,\s*$/, '')) : lines
 }
 
 function isLettered(entries: string[]): boolean {

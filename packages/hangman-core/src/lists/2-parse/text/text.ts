@@ -59,14 +59,15 @@ function findSeparator(lines: string[], options: ReadOptions, report: Report): S
   return isTable ? separatorOf('\t') : NONE
 }
 
-/** Drops comments and rulers, and gives each row the section that it is under. */
+/** Drops comments, rulers and the sentences beside a Markdown table, and gives each row the section that it is under. */
 function groupBySection(rows: Row[], separator: Separator): Row[] {
   let group: string | undefined
   // Between words and hints, "cat:" is a word whose hint is missing, unless a blank line sets it apart.
   const lacksHint = (row: Row, above?: Row) =>
     separator.text === ':' && row.text.trimEnd().endsWith(':') && above?.line === row.line - 1
+  const isMarkdown = separator.text === '|' && rows.some(({ text }) => /^[ :|]*-{3,}[ :]*\|/.test(text))
   return rows.filter((row, index) => {
-    if (isDecoration(row.text)) return false
+    if (isDecoration(row.text) || (isMarkdown && /^[^| ]+ [^|]*[.!?]$/.test(row.text.trim()))) return false
     const section = lacksHint(row, rows[index - 1]) ? undefined : sectionOf(row.text)
     // "Learn these words for Friday:" is no category. It is left over, and listed as skipped.
     const isSentence = section !== undefined && wordCount(section) > 4 && row.text.trimEnd().endsWith(':')
@@ -75,15 +76,12 @@ function groupBySection(rows: Row[], separator: Separator): Row[] {
   })
 }
 
-const endsSentence = (line: string, start = '') =>
-  /^\p{Ll}.* .*\.$/u.test(line.trim().slice(0, 500)) && / \p{L}+,?$/u.test(start.trim().slice(-40))
-
-/** A line in brackets, or one that ends the sentence above it, goes on with that hint. */
+/** A line in brackets goes on with the hint above it. */
 function joinContinued(rows: Row[]): Row[] {
   let above: Row | undefined
   return rows.filter((row) => {
     const isBelow = row.cells.length === 1 && above?.line === row.line - 1
-    const isContinued = isBelow && (/^\s*\([^()]*\)\s*$/.test(row.text) || endsSentence(row.text, above?.cells[1]))
+    const isContinued = isBelow && /^\s*\([^()]*\)\s*$/.test(row.text)
     if (!above || !isContinued) return Boolean((above = row))
     above.cells = [...above.cells.slice(0, -1), `${above.cells.at(-1)} ${row.text}`]
     return false
