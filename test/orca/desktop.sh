@@ -8,6 +8,10 @@ printf '%s\n' 'import orca.settings' 'orca.settings.sayAllOnLoad = False' 'orca.
 echo 'default_driver=null' >"$HOME/.libao"
 echo 'AudioOutputMethod "libao"' >"$HOME/.config/speech-dispatcher/speechd.conf"
 
+# Orca refuses to start if pgrep finds another, even the last test's that has ended. This one has a bus of its own.
+ln -s /bin/false "$HOME/pgrep"
+PATH="$HOME:$PATH"
+
 openbox &
 /usr/libexec/at-spi-bus-launcher --launch-immediately &
 # Orca buffers a log file, but writes each line at once to a terminal.
