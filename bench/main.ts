@@ -1,7 +1,9 @@
 // Prints the figures of docs/performance.md: all of them, or those of the parts named as arguments.
-import { execFileSync } from 'node:child_process'
+// The benchmarks in `BY_NAME` run only when one is named first, and take the other arguments.
+import { spawnSync } from 'node:child_process'
 import { cpus } from 'node:os'
 import { fileURLToPath } from 'node:url'
+import { run as runTool } from '../scripts/packaging/run.js'
 import { reportKeyPress } from './game/key-press-report.js'
 import { reportGame } from './game/report.js'
 import { openSite, type Site } from './game/site.js'
@@ -15,10 +17,12 @@ async function inBrowser(report: (site: Site) => Promise<string>) {
 }
 
 /** A process of its own, so that it starts as cold as a user's. */
-function inOwnProcess(file: string) {
-  execFileSync(process.execPath, [...process.execArgv, fileURLToPath(new URL(file, import.meta.url))], {
+function inOwnProcess(file: string, args: string[] = []) {
+  const path = fileURLToPath(new URL(file, import.meta.url))
+  const { status } = spawnSync(process.execPath, ['--expose-gc', ...process.execArgv, path, ...args], {
     stdio: 'inherit',
   })
+  if (status !== 0) process.exit(1)
 }
 
 const PARTS = new Map<string, () => Promise<void> | void>([
@@ -30,10 +34,30 @@ const PARTS = new Map<string, () => Promise<void> | void>([
   ['encodings', () => inOwnProcess('encodings.ts')],
 ])
 
+const BY_NAME = new Map<string, (args: string[]) => void>([
+  ['solver', (args) => inOwnProcess('solver/main.ts', args)],
+  ['languages', (args) => inOwnProcess('languages.ts', args)],
+  ['guess', (args) => inOwnProcess('../apps/demo/bench/guess-my-word.ts', args)],
+  [
+    'demo',
+    () => {
+      runTool('vite', ['build', 'apps/demo'])
+      inOwnProcess('../apps/demo/bench/long-tasks.ts')
+    },
+  ],
+])
+
 const asked = process.argv.slice(2)
+const named = BY_NAME.get(asked[0] ?? '')
+if (named) {
+  named(asked.slice(1))
+  process.exit()
+}
+
 const unknown = asked.find((name) => !PARTS.has(name))
 if (unknown) {
   console.error(`There is no benchmark "${unknown}". Choose from: ${[...PARTS.keys()].join(', ')}.`)
+  console.error(`Or name one of these first: ${[...BY_NAME.keys()].join(', ')}.`)
   process.exit(1)
 }
 

@@ -5,7 +5,7 @@ import { report } from './report.js'
 
 function open([file, extra]: string[]) {
   try {
-    if (!file || extra) throw new Error('Name one dictionary: npm run bench:solver -- FILE')
+    if (!file || extra) throw new Error('Name one dictionary: npm run bench -- solver FILE')
     // npm runs a script in the package's folder, and says where the command was typed.
     return report(readDictionary(resolve(process.env.INIT_CWD ?? '', file)), basename(file))
   } catch (error) {

@@ -82,5 +82,8 @@ export function checkApiReports(): string[] {
   const stale = [...new Set([...reports.keys(), ...committedNames()])].filter(
     (name) => reports.get(name) !== committed(name),
   )
-  return [...faults, ...stale.map((name) => `api/${name} is out of date. Run "npm run api", and review the diff.`)]
+  return [
+    ...faults,
+    ...stale.map((name) => `api/${name} is out of date. Run "npm run generate -- api", and review the diff.`),
+  ]
 }

@@ -4,7 +4,7 @@ import { markdownTable } from '../markdown-table.js'
 import { scriptsFile } from './scripts.js'
 import { FOLDERS, readSources, ROOT, type Source } from './sources.js'
 
-const HEAD = '// Written by `npm run build:languages`, from the files of each language.\n'
+const HEAD = '// Written by `npm run generate -- languages`, from the files of each language.\n'
 const DOCS = 'docs/languages.md'
 const TABLE = /(?<=<!-- The table is written by .*-->\r?\n\r?\n)(?:\|.*\r?\n)+/
 

@@ -22,7 +22,7 @@ function packOf(lang: string, edits: Edits): string {
   const categories = applyEdits(lang, readNames(edits.source ?? lang), edits).map(
     ({ name, words }) => `${JSON.stringify(name)}: \`${wrap(words.map(({ hint, word }) => `${hint} ${word}`))}\`,`,
   )
-  return `// Written by \`npm run build:packs\`. To change a word, edit scripts/packs/languages/${lang}.ts.
+  return `// Written by \`npm run generate -- packs\`. To change a word, edit scripts/packs/languages/${lang}.ts.
     import { packWithPictures } from '../pack.js'
     import type { Word } from '../types.js'
 

@@ -1,4 +1,4 @@
-// Written by `npm run build:languages`, from the files of each language.
+// Written by `npm run generate -- languages`, from the files of each language.
 
 /**
  * The alphabets, and a way to pick one for a word list.

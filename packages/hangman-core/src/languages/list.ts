@@ -1,4 +1,4 @@
-// Written by `npm run build:languages`, from the files of each language.
+// Written by `npm run generate -- languages`, from the files of each language.
 import type { LanguageInfo } from './language-info.js'
 
 /** Every language, in the order of a menu. */

@@ -1,4 +1,4 @@
-// Written by `npm run build:packs`. To change a word, edit scripts/packs/languages/cs.ts.
+// Written by `npm run generate -- packs`. To change a word, edit scripts/packs/languages/cs.ts.
 import { packWithPictures } from '../pack.js'
 import type { Word } from '../types.js'
 

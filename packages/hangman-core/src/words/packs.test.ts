@@ -72,7 +72,7 @@ test('German nouns have their capital, and Russian words their ё', () => {
   expect(wordsOf('ru').map(({ word }) => word)).toEqual(expect.arrayContaining(['ёж', 'мёд', 'орёл', 'самолёт']))
 })
 
-test('the packs and their notice are what `npm run build:packs` writes', async () => {
+test('the packs and their notice are what `npm run generate -- packs` writes', async () => {
   const files = await renderFiles()
   const written = ['NOTICE.md', ...codes.filter((lang) => lang !== 'en').map((lang) => `${lang}.ts`)]
   expect(new Set(files.map(({ file }) => basename(file.pathname)))).toEqual(new Set(written))

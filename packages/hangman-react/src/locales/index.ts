@@ -1,4 +1,4 @@
-// Written by `npm run build:languages`, from the files of each language.
+// Written by `npm run generate -- languages`, from the files of each language.
 export { ar } from './ar.js'
 export { bg } from './bg.js'
 export { ca } from './ca.js'

@@ -1,4 +1,4 @@
-// Written by `npm run build:languages`, from the files of each language.
+// Written by `npm run generate -- languages`, from the files of each language.
 // From the Unicode CLDR, © Unicode, Inc., under the licence in NOTICE.md.
 import { arabic } from '../arabic.js'
 import { bulgarian } from '../bulgarian.js'
