@@ -1,4 +1,4 @@
-import type { GameOptions, GameSnapshot, Move } from 'hangman-core'
+import { scoreTurn, type GameOptions, type GameSnapshot, type Move } from 'hangman-core'
 import { createReplay } from '../../game/replay.js'
 
 /** One thing that the class did. */
@@ -26,14 +26,9 @@ export interface Standing {
   isOver: boolean
 }
 
-/** What a team gets for completing a word, beyond its letters. */
-export const BONUS = 3
-
-const foundIn = ({ slots }: GameSnapshot) => slots.filter(({ state }) => state === 'found').length
-
 /**
- * Plays a match's steps. The teams guess in turn, and a guess earns a point for each blank that it fills. There is no
- * time limit: the teacher sets the pace, and undo could not turn a clock back.
+ * Plays a match's steps. The teams guess in turn. There is no time limit: the teacher sets the pace, and undo could
+ * not turn a clock back.
  */
 export function standingOf(options: GameOptions, { names, seed, steps }: Match): Standing {
   const replay = createReplay({ ...options, seed })
@@ -52,12 +47,11 @@ export function standingOf(options: GameOptions, { names, seed, steps }: Match):
       break
     }
     if (!replay.play(step)) continue
-    const [before, view] = [standing.view, replay.getSnapshot()]
-    standing.view = view
+    const points = scoreTurn(standing.view, replay.getSnapshot())
+    standing.view = replay.getSnapshot()
     standing.steps.push(step)
     standing.scored = undefined
-    if (step.type === 'guess' || step.type === 'solve') {
-      const points = foundIn(view) - foundIn(before) + (view.status === 'won' ? BONUS : 0)
+    if (points !== undefined) {
       standing.scored = { team: standing.turn, points }
       standing.points[standing.turn]! += points
       standing.turn = (standing.turn + 1) % names.length

@@ -1,8 +1,8 @@
+import { WORD_BONUS } from 'hangman-core'
 import { useState, type FormEvent } from 'react'
 import { Select } from '../../controls/select.js'
 import { useFocusRescue } from '../../controls/use-focus-rescue.js'
 import { useMessages } from '../../language/messages.js'
-import { BONUS } from './match.js'
 import { TEAM_COUNTS } from './saved-matches.js'
 
 const NAME_LENGTH = 20
@@ -22,7 +22,7 @@ export function TeamsForm({ initialNames, onBegin }: { initialNames: string[]; o
 
   return (
     <form className="card stack narrow teams-form" onSubmit={submit}>
-      <p>{t('rules', { bonus: BONUS })}</p>
+      <p>{t('rules', { bonus: WORD_BONUS })}</p>
       <div className="fields">
         <Select label={t('howMany')} value={count} options={TEAM_COUNTS} onChange={setCount} />
       </div>

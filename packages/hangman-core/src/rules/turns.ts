@@ -1,0 +1,20 @@
+import type { HangmanView } from '../types.js'
+
+/** The points for completing the word in a game of turns, beyond those for its letters. */
+export const WORD_BONUS = 3
+
+const countFound = ({ slots }: HangmanView) => slots.filter(({ state }) => state === 'found').length
+
+/**
+ * Scores one move, for players or teams who take turns on one board. A guess earns a point for each blank that it
+ * fills, and {@link WORD_BONUS} more if it completes the word.
+ *
+ * @param before - The view before the move.
+ * @param after - The view after it.
+ * @returns The points, if the move used up the player's turn. A repeated letter, a new word or giving up does not.
+ */
+export function scoreTurn(before: HangmanView, after: HangmanView): number | undefined {
+  const move = after.dealt === before.dealt ? after.moves[before.moves.length] : undefined
+  if (move?.type !== 'guess' && move?.type !== 'solve') return undefined
+  return countFound(after) - countFound(before) + (after.status === 'won' ? WORD_BONUS : 0)
+}
