@@ -1,5 +1,5 @@
 import type { KnipConfig } from 'knip'
-import { packages } from './scripts/packaging/packages.js'
+import { browserPackages } from './scripts/packaging/packages.js'
 
 export default {
   workspaces: {
@@ -18,7 +18,7 @@ export default {
       playwright: { config: 'test/*/playwright.config.ts' },
       ignoreDependencies: [
         // For the packages inside hangman-kit. `npm run check:packages` keeps the two lists equal.
-        ...packages.flatMap(({ manifest }) => Object.keys(manifest.dependencies ?? {})),
+        ...browserPackages.flatMap(({ manifest }) => Object.keys(manifest.dependencies ?? {})),
         // Run as commands by scripts/check-packages.ts.
         '@arethetypeswrong/cli',
         'publint',

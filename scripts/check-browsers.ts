@@ -8,13 +8,14 @@ import { isDispensable } from './compatibility/dispensable.js'
 import { scriptFeatures } from './compatibility/script-features.js'
 import { styleFeatures } from './compatibility/style-features.js'
 import { browsersWithout, type Use } from './compatibility/support.js'
+import { browserPackages } from './packaging/packages.js'
 
 const filesIn = (folder: string, kind: RegExp) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((file) => kind.test(file) && !/\.(test|stories|d)\./.test(file))
     .map((file) => join(folder, file))
 
-const packageSources = readdirSync('packages').map((name) => join('packages', name, 'src'))
+const packageSources = browserPackages.map(({ folder }) => relative('.', join(folder, 'src')))
 const usesByFile = new Map<string, Use[]>()
 
 // Scripts are read as source, for their types: a build changes syntax, but adds and removes no API.

@@ -8,7 +8,7 @@ import { checkSize } from './checks/size.js'
 import { checkTreeShaking } from './checks/tree-shaking.js'
 import { build } from './packaging/build.js'
 import { packKit } from './packaging/kit.js'
-import { packages, type Package } from './packaging/packages.js'
+import { browserPackages, packages, type Package } from './packaging/packages.js'
 import { run } from './packaging/run.js'
 import { pack, tarballOf } from './packaging/tarballs.js'
 
@@ -41,7 +41,7 @@ for (const each of packages) {
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'hangman-kit-'))
-const kitSpecifiers = packages.flatMap(samplesOf).map(({ kitSpecifier }) => kitSpecifier)
+const kitSpecifiers = browserPackages.flatMap(samplesOf).map(({ kitSpecifier }) => kitSpecifier)
 await checkTarball('hangman-kit', packKit(scratch), kitSpecifiers)
 rmSync(scratch, { recursive: true })
 

@@ -4,8 +4,8 @@ import { packages, react, ROOT, type Package } from './packages.js'
 import { run } from './run.js'
 
 /** Writes each package's `dist/`. It takes plain tsc, since a bundler would drop `'use client'`. */
-export function build(): void {
-  for (const { folder } of packages) {
+export function build(chosen = packages): void {
+  for (const { folder } of chosen) {
     rmSync(join(folder, 'dist'), { recursive: true, force: true })
     run('tsc', ['--project', 'tsconfig.build.json'], folder)
   }

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { copyShipped } from './build.js'
-import { packages, readManifest, ROOT, typesOf, type Package } from './packages.js'
+import { browserPackages, readManifest, ROOT, typesOf, type Package } from './packages.js'
 import { run } from './run.js'
 
 const KIT = join(ROOT, 'dist/kit')
@@ -13,7 +13,7 @@ const importPath = (from: string, to: string) => relative(dirname(from), to).rep
 
 /** Where the kit has each entry of each package. */
 const KIT_FILES = new Map(
-  packages.flatMap(({ manifest, entries }) =>
+  browserPackages.flatMap(({ manifest, entries }) =>
     entries.map(({ specifier, file }) => [specifier, join(KIT, manifest.name, file)] as const),
   ),
 )
@@ -39,7 +39,7 @@ function linkToSiblings({ manifest }: Package): void {
  */
 export function assembleKit(): void {
   rmSync(KIT, { recursive: true, force: true })
-  for (const each of packages) {
+  for (const each of browserPackages) {
     const { name } = each.manifest
     copyShipped(each, join(KIT, name))
     for (const { kitSpecifier, file } of each.entries.filter(({ specifier }) => specifier !== name)) {

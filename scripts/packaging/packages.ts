@@ -78,8 +78,11 @@ export const files = readPackage('hangman-files')
 /** hangman-element, which is bundled from hangman-react and the core. */
 export const element = readPackage('hangman-element')
 
+/** The packages that run in a browser. hangman-kit carries these, and so needs no database driver. */
+export const browserPackages = [core, react, files, element]
+
 /** Every package that users get, in the order of their build. One that is added here is built, packed and checked. */
-export const packages = [core, react, files, element]
+export const packages = [...browserPackages, readPackage('hangman-server')]
 
 /** The declarations beside a built file. */
 export const typesOf = (file: string): string => file.replace(/\.js$/, '.d.ts')

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect } from '@playwright/test'
-import { packages, ROOT } from '../../scripts/packaging/packages.js'
+import { browserPackages, ROOT } from '../../scripts/packaging/packages.js'
 import { test, type App } from './support/app.js'
 import { namesIn } from './support/entries.js'
 import { buildAndPlay, createViteApp } from './support/vite-app.js'
@@ -33,9 +33,9 @@ for (const manager of ['npm', 'pnpm'] as const) {
     expect(problems).toEqual([])
 
     app.write('entries.js', `${app.read('src/entries.ts')}console.log(JSON.stringify(names))`)
-    expect(JSON.parse(await app.run('node', 'entries.js'))).toEqual(await namesIn(packages))
+    expect(JSON.parse(await app.run('node', 'entries.js'))).toEqual(await namesIn(browserPackages))
 
-    const notices = packages.filter(({ folder }) => existsSync(join(folder, 'NOTICE.md')))
+    const notices = browserPackages.filter(({ folder }) => existsSync(join(folder, 'NOTICE.md')))
     expect(app.list('node_modules/hangman-kit')).toEqual(
       expect.arrayContaining(['LICENSE', ...notices.map(({ manifest }) => `dist/kit/${manifest.name}/NOTICE.md`)]),
     )

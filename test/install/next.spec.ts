@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test'
-import { packages } from '../../scripts/packaging/packages.js'
+import { browserPackages } from '../../scripts/packaging/packages.js'
 import { tarballOf } from '../../scripts/packaging/tarballs.js'
 import { test } from './support/app.js'
 
@@ -21,7 +21,7 @@ async function playBothGames(page: Page, address: string) {
 
 test('a Next.js Server Component renders the game, with a locale and a figure', async ({ app, page, problems }) => {
   app.copy('next')
-  await app.add('pnpm', ...packages.map(tarballOf))
+  await app.add('pnpm', ...browserPackages.map(tarballOf))
   const listen = ['--hostname', '127.0.0.1', '--port', '0']
 
   await test.step('in production', async () => {

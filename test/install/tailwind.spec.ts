@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { packages } from '../../scripts/packaging/packages.js'
+import { browserPackages } from '../../scripts/packaging/packages.js'
 import { tarballOf } from '../../scripts/packaging/tarballs.js'
 import { test } from './support/app.js'
 import { TOOLS_PAGE } from './support/docs.js'
@@ -14,7 +14,7 @@ test("Tailwind's classes win over the stylesheet in a layer, and lose without th
   problems,
 }) => {
   app.copy('tailwind')
-  await app.add('npm', ...packages.map(tarballOf))
+  await app.add('npm', ...browserPackages.map(tarballOf))
   const css = app.read('app.css')
   expect(TOOLS_PAGE).toContain(css)
   expect(TOOLS_PAGE).toContain(app.read('game.tsx'))

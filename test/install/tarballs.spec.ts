@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
-import { core, files, packages } from '../../scripts/packaging/packages.js'
+import { browserPackages, core, files, packages } from '../../scripts/packaging/packages.js'
 import { tarballOf } from '../../scripts/packaging/tarballs.js'
 import { test } from './support/app.js'
 import { importingAll, namesIn } from './support/entries.js'
@@ -14,7 +14,7 @@ for (const { manager, react } of [
   { manager: 'pnpm', react: 19 },
 ]) {
   test(`a Vite app on React ${react} installs the tarballs with ${manager}`, async ({ app, page, problems }) => {
-    await app.add(manager, ...createViteApp(app, react), ...packages.map(tarballOf))
+    await app.add(manager, ...createViteApp(app, react), ...browserPackages.map(tarballOf))
     await buildAndPlay(app, page, react)
     expect(problems).toEqual([])
   })

@@ -1,12 +1,12 @@
 import { expect, type Page } from '@playwright/test'
-import { packages } from '../../../scripts/packaging/packages.js'
+import { browserPackages } from '../../../scripts/packaging/packages.js'
 import type { App } from './app.js'
 import { importingAll, namesIn } from './entries.js'
 
 /** Sets up the Vite app, importing every entry, and gives the packages that it needs for one version of React. */
 export function createViteApp(app: App, react: number): string[] {
   app.copy('vite')
-  app.write('src/entries.ts', importingAll(packages))
+  app.write('src/entries.ts', importingAll(browserPackages))
   return ['react', 'react-dom', '@types/react', '@types/react-dom'].map((name) => `${name}@${react}`)
 }
 
@@ -15,7 +15,7 @@ export async function buildAndPlay(app: App, page: Page, react: number) {
   await app.run('npm', 'run', 'build')
   await page.goto(await app.serve('vite', 'preview', '--host', '127.0.0.1', '--port', '0'))
   await expect(page.getByRole('heading')).toContainText(`React ${react}.`)
-  expect(JSON.parse(await page.getByRole('code').innerText())).toEqual(await namesIn(packages))
+  expect(JSON.parse(await page.getByRole('code').innerText())).toEqual(await namesIn(browserPackages))
 
   const game = page.getByRole('group', { name: 'Guess the word' })
   await expect(game).toHaveCSS('display', 'grid')

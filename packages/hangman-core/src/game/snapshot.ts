@@ -13,7 +13,8 @@ const idleView = memoize(({ state }: GameState, alphabet: Alphabet, maxWrong: nu
   return { ...getView(state), ...rules, keys, lives }
 })
 
-function viewOf(game: GameState, options: Settings): HangmanView {
+/** What a player may see of a game. */
+export function viewOf(game: GameState, options: Settings): HangmanView {
   const { state } = game
   const rules = rulesOf(options)
   return state.round || checkRules(rules) ? getView(state) : idleView(game, rules.alphabet, rules.maxWrong)
