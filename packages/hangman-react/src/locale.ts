@@ -112,6 +112,24 @@ export interface Labels {
   alreadyTried?: string
   /** Shown for an error while a round is running. */
   errorInRound?: string
+  /** In a room, shown while the server does not answer. */
+  reconnecting?: string
+  /** In a room, shown until the host deals the next word. */
+  waitingForWord?: string
+  /** In a room that plays in turns, shown to the player who guesses next. */
+  yourTurn?: string
+  /** In a room that plays in turns, shown to the others, with that player's `{name}`. */
+  turnOf?: string
+  /** In a room, shown after the last word, or once the host has ended the game. */
+  gameEnded?: string
+  /** Shown for a room code that is wrong, or whose room was erased. */
+  roomNotFound?: string
+  /** Shown for a room that is locked, full or ended. */
+  roomClosed?: string
+  /** Shown to a player whom the host has removed. */
+  notInRoom?: string
+  /** Shown if the server needs a login, and the player has none. */
+  loginRequired?: string
 }
 
 /** The language of a game, as plain data. */

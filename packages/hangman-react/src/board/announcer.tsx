@@ -36,7 +36,8 @@ interface Latest {
 
 /** Follows the game from render to render, to know what happened last. */
 function useLatest({ game, repeat, isWaiting, hasFocus }: AnnouncerProps): Latest {
-  const move = `${roundOf(game)}:${game.moves.length}`
+  // In a race, the answer of a lost word comes later than the loss.
+  const move = `${roundOf(game)}:${game.moves.length}:${Boolean(game.answer)}`
   const moment = game.status === 'idle' ? undefined : `${move}:${Boolean(game.paused)}:${isWaiting}`
   const [last, setLast] = useState<Latest>({ moment, move, isWaiting, repeat, hasFocus, count: 0, countAtFocus: 0 })
   const isNewMoment = moment !== undefined && moment !== last.moment
@@ -60,7 +61,7 @@ export function Announcer(props: AnnouncerProps) {
   const { label, cased } = language
   const { news, count, countAtFocus } = useLatest(props)
   const pause = game.paused ? label('paused') : isWaiting ? label('pressStart') : ''
-  const spokenClue = pause || game.answer ? undefined : clue
+  const spokenClue = pause || game.status !== 'playing' ? undefined : clue
   const describe = (kind: News) => (pause ? joinSentences(pause) : describeRound(game, language, kind))
   const sentence = (kind: News | 'repeat') =>
     kind === 'repeat' ? label('alreadyTried', { letter: cased(repeat?.letter ?? '') }) : describe(kind)

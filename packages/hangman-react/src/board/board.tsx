@@ -60,7 +60,7 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(function Board(props
   const [clue, setClue] = useState<SpokenClue>()
   const [repeat, setRepeat] = useState<Repeat>()
   const start = useWaitForStart(game, waitForStart)
-  const isOff = disabled || game.paused
+  const isOff = disabled || game.paused || (game.status === 'playing' && game.canMove === false)
   const isPlaying = game.status === 'playing' && !start
 
   function playTyped(letter: string): void {

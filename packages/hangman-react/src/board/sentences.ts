@@ -39,11 +39,12 @@ export type News = 'move' | 'round' | 'resume'
 
 /** How the round stands. */
 export function describeRound(game: BoardGame, language: Language, news: News): string {
-  const { slots, lives, moves, answer } = game
+  const { status, slots, lives, moves, answer } = game
   const { label } = language
-  if (!answer && moves.length === 0 && news === 'round') return newWord(game, language)
+  if (status === 'playing' && moves.length === 0 && news === 'round') return newWord(game, language)
   const move = news === 'move' && lastMove(game, language)
-  if (!answer) return joinSentences(move, spokenPattern(slots, language), label('livesLeft', { lives }))
-  const word = label('answer', { word: answer.word })
+  if (status === 'playing') return joinSentences(move, spokenPattern(slots, language), label('livesLeft', { lives }))
+  // A room may keep the answer of a lost word to itself.
+  const word = answer && label('answer', { word: answer.word })
   return joinSentences(move, label(outcomeOf(game)), word, annotationOf(answer), passScore(game, language))
 }

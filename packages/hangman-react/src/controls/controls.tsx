@@ -1,6 +1,6 @@
 import { forwardRef, useState } from 'react'
 import type { Labels } from '../locale.js'
-import { useBoard, useFromBoard } from '../part/board-context.js'
+import { useBoard, useFromBoard, type BoardGame } from '../part/board-context.js'
 import { Button } from '../part/button.js'
 import { useLanguage } from '../part/language.js'
 import { classes, type InBoard } from '../part/props.js'
@@ -9,15 +9,17 @@ import { roundOf } from '../part/use-round-state.js'
 import type { ControlsProps } from './controls-props.js'
 import { GiveUp } from './give-up.js'
 import { Result } from './result.js'
+import { RoomStatus } from './room-status.js'
 import { SolveField } from './solve-field.js'
 
 const hasBegun = ({ status, moves }: ControlsProps['game']) => status === 'playing' && moves.length > 0
 
-/** The button that continues the game, if it is waiting for one. */
-function nextStep(game: ControlsProps['game']): { name: keyof Labels; action?: () => void } | undefined {
+/** The button that continues the game, if it is waiting for one. A step that is not the player's has no action. */
+function nextStep(game: BoardGame): { name: keyof Labels; action?: () => void } | undefined {
   if (hasBegun(game)) return undefined
   if (game.error) return { name: 'tryAgain', action: game.newWord }
   if (game.finished) return { name: 'playAgain', action: game.restart }
+  if (game.mode === 'race' || game.mode === 'turns') return game.status === 'playing' ? undefined : { name: 'newWord' }
   return game.status === 'won' || game.status === 'lost' ? { name: 'newWord', action: game.newWord } : undefined
 }
 
@@ -26,10 +28,12 @@ function nextStep(game: ControlsProps['game']): { name: keyof Labels; action?: (
  * own, and no button hands its focus to another, so a second press costs nothing.
  */
 export const Controls = forwardRef<HTMLDivElement, InBoard<ControlsProps, 'game'>>(function Controls(props, ref) {
-  const game = useFromBoard<ControlsProps['game']>('game', props.game, (fromBoard) => fromBoard)
+  const game: BoardGame = useFromBoard<ControlsProps['game']>('game', props.game, (fromBoard) => fromBoard)
   const [language, { game: _, allowSolve, allowReveal, confirmGiveUp, ...rest }] = useLanguage(props)
-  const { status, loading, paused, surrender } = game
-  const solve = allowSolve ? game.solve : undefined
+  const { status, loading, paused } = game
+  // A room has rules of its own: it may allow the whole word, and in turns no single player can give the word up.
+  const solve = (game.allowSolve ?? allowSolve) && allowSolve !== false ? game.solve : undefined
+  const surrender = game.mode === 'turns' ? undefined : game.surrender
   const reveal = allowReveal ? game.reveal : undefined
   const board = useBoard()
   const isOff = Boolean(status !== 'playing' || loading || paused || board.isOff || board.isHidden)
@@ -52,6 +56,7 @@ export const Controls = forwardRef<HTMLDivElement, InBoard<ControlsProps, 'game'
         </div>
       )}
       <Result game={{ ...game, error }} language={language} />
+      {game.connected !== undefined && <RoomStatus game={game} language={language} />}
       <div className="hangman-actions">
         {step?.action && (
           <Button

@@ -1,3 +1,5 @@
+import type { HangmanError } from 'hangman-core'
+import type { Labels } from '../locale.js'
 import type { Language } from '../part/language.js'
 import { Mark, outcomeOf } from '../part/outcome.js'
 import type { ControlsProps } from './controls-props.js'
@@ -5,6 +7,16 @@ import type { ControlsProps } from './controls-props.js'
 interface ResultProps {
   game: ControlsProps['game']
   language: Language
+}
+
+/** The refusals of a room that a player can act on. */
+const ROOM_ERRORS: Partial<Record<string, keyof Labels>> = {
+  'room-not-found': 'roomNotFound',
+  'room-locked': 'roomClosed',
+  'room-full': 'roomClosed',
+  'room-ended': 'gameEnded',
+  'not-in-room': 'notInRoom',
+  'login-required': 'loginRequired',
 }
 
 // Each text is the only child of its element. A browser that translates the page replaces text nodes, and React
@@ -19,7 +31,7 @@ export function Result({ game, language: { label, labels, locale } }: ResultProp
     // The cause is for the developer, in English, and stays in `error`.
     return (
       <div key="error" role="alert" className="hangman-result hangman-error">
-        {(status === 'playing' && inRound) || label('error')}
+        {(status === 'playing' && inRound) || label(ROOM_ERRORS[(error as HangmanError).code] ?? 'error')}
       </div>
     )
   }

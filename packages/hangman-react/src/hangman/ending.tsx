@@ -5,12 +5,12 @@ import { moveFocusThen } from '../part/move-focus.js'
 import { Summary } from '../summary/summary.js'
 
 /** The summary with "Play again" under it. Where "New word" always was, habit would press it and erase the results unread. */
-export function Ending({ game }: { game: HangmanGame }) {
+export function Ending({ game }: { game: Omit<HangmanGame, 'restart'> & Partial<HangmanGame> }) {
   const [{ label }] = useLanguage({})
   return (
     <div className="hangman-ending">
       <Summary game={game} />
-      <Button onPress={moveFocusThen(game.restart)}>{label('playAgain')}</Button>
+      {game.restart && <Button onPress={moveFocusThen(game.restart)}>{label('playAgain')}</Button>}
     </div>
   )
 }

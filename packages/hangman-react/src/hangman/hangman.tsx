@@ -4,7 +4,7 @@ import { Board, type BoardProps } from '../board/board.js'
 import type { ControlsProps } from '../controls/controls-props.js'
 import { Controls } from '../controls/controls.js'
 import { Gallows, type GallowsProps } from '../gallows/gallows.js'
-import type { HangmanGame, HangmanOptions } from '../game/types.js'
+import type { HangmanGame, HangmanOptions, RemoteHangmanGame } from '../game/types.js'
 import { useHangman } from '../game/use-hangman.js'
 import { Hint, type HintProps } from '../hint/hint.js'
 import { Keyboard, type KeyboardProps } from '../keyboard/keyboard.js'
@@ -84,6 +84,9 @@ export const Hangman = forwardRef<HTMLDivElement, HangmanProps>(function Hangman
       </div>
     </Board>
   )
-  // forwardRef forgets a type parameter, so the first signature gives it back.
-}) as (<W extends Word = Word>(props: HangmanProps<W> & RefAttributes<HTMLDivElement>) => ReactElement) &
+  // forwardRef forgets a type parameter, so the second signature gives it back. The first takes a game in a room.
+}) as ((
+  props: Omit<HangmanProps, 'game'> & { game: RemoteHangmanGame } & RefAttributes<HTMLDivElement>,
+) => ReactElement) &
+  (<W extends Word = Word>(props: HangmanProps<W> & RefAttributes<HTMLDivElement>) => ReactElement) &
   ForwardRefExoticComponent<HangmanProps & RefAttributes<HTMLDivElement>>

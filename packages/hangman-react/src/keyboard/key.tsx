@@ -8,6 +8,8 @@ interface OwnKeyProps extends HangmanKey {
   /** The host's own key, if there is one. */
   Custom: Components['Key']
   disabled: boolean
+  /** Whether the key was pressed, and a server has yet to answer. */
+  isPending: boolean
   isTabStop: boolean
   describedBy: string | undefined
   onPress: (letter: string) => void
@@ -16,12 +18,13 @@ interface OwnKeyProps extends HangmanKey {
 
 /** One key. Its props are plain values and steady functions, so a guess renders only the keys that it changes. */
 export const Key = memo(function Key(props: OwnKeyProps) {
-  const { letter, state, language, Custom, disabled, isTabStop, describedBy, onPress, onFocus } = props
+  const { letter, state, language, Custom, disabled, isPending, isTabStop, describedBy, onPress, onFocus } = props
   const text = language.cased(letter)
   const attributes = {
     type: 'button',
     'data-letter': letter,
     'data-state': state,
+    'data-pending': isPending || undefined,
     // A used key is named in the language of the labels.
     ...(state === 'unused'
       ? // Orca would read the description in place of a name of one character.

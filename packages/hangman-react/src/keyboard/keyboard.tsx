@@ -1,6 +1,7 @@
 import type { HangmanKey } from 'hangman-core'
 import { forwardRef, useCallback, useInsertionEffect, useRef, useState } from 'react'
 import { useBoard, useBoardGame, useFromBoard } from '../part/board-context.js'
+import { keyFor } from '../part/key-for.js'
 import { useLanguage } from '../part/language.js'
 import { classes, type InBoard, type PartProps } from '../part/props.js'
 import { moveFocus } from './arrows.js'
@@ -34,6 +35,7 @@ export const Keyboard = forwardRef<HTMLDivElement, InBoard<KeyboardProps, 'keys'
   const isOff = Boolean(disabled || board.isOff || board.loading || board.isHidden)
   const national = layout === 'national' ? alphabet.rows : undefined
   const rows = arrange(keys, national)
+  const pending = game?.pending?.map((move) => move.type === 'guess' && keyFor(move.letter, game)?.letter)
   const [focused, setFocused] = useState<string>()
   // Orca reads only the description of what has the focus. The tab stop has it ahead of time, since Orca reads one twice
   // that comes with the focus. Once the focus moves on among the keys, none has it.
@@ -95,6 +97,7 @@ export const Keyboard = forwardRef<HTMLDivElement, InBoard<KeyboardProps, 'keys'
               language={language}
               Custom={board.components?.Key}
               disabled={isOff || key.state !== 'unused'}
+              isPending={key.state === 'unused' && Boolean(pending?.includes(key.letter))}
               isTabStop={key === tabStop}
               describedBy={key === tabStop && described === 'key' ? board.descriptionId : undefined}
               onPress={press}

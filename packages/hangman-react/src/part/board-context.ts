@@ -1,4 +1,5 @@
 import type { HangmanView, Word } from 'hangman-core'
+import type { RemoteSnapshot } from 'hangman-core/remote'
 import { createContext, useContext } from 'react'
 import type { HangmanGame } from '../game/types.js'
 import type { Components } from './components.js'
@@ -36,7 +37,7 @@ export const BoardContext = createContext<BoardFacts>({})
 export const useBoard = (): BoardFacts => useContext(BoardContext)
 
 /** A Board's `game`: a view, with whatever else of a whole game it has. */
-export type BoardGame = HangmanView & Partial<HangmanGame>
+export type BoardGame = HangmanView & Partial<HangmanGame> & Partial<Omit<RemoteSnapshot, keyof HangmanGame>>
 
 export const GameContext = createContext<BoardGame | undefined>(undefined)
 const NoGameContext = createContext<undefined>(undefined)
