@@ -7,6 +7,7 @@ import { fromSource } from '../../scripts/from-source.js'
 import { bundles } from './bundles/plugin.js'
 import { dataFiles } from './data/plugin.js'
 import { oldBrowserNotice } from './old-browser/plugin.js'
+import { liveRooms } from './rooms/plugin.js'
 import { wordService } from './service/plugin.js'
 
 const offline = VitePWA({
@@ -89,6 +90,7 @@ export default defineConfig({
   plugins: [
     react(),
     wordService(),
+    liveRooms,
     dataFiles(),
     bundles(),
     wordNotice,
