@@ -15,6 +15,8 @@ const config: StorybookConfig = {
   ],
   staticDirs: [writeStaticFiles()],
   previewHead: (head) => `${head}<link rel="icon" href="favicon.svg">`,
+  // The toolbar's full-text search replaces the sidebar's, which knows only titles.
+  managerHead: (head) => `${head}<style>.sidebar-container [role=search] { display: none }</style>`,
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   // The prop tables come from the compiler instead, which follows `extends` and `Pick`.
   typescript: { reactDocgen: false },
@@ -24,7 +26,6 @@ const config: StorybookConfig = {
     measure: false,
     outline: false,
     sidebarOnboardingChecklist: false,
-    experimentalSearchDocsHeadings: true,
   },
 }
 

@@ -1,5 +1,7 @@
 import { GLOBALS_UPDATED } from 'storybook/internal/core-events'
 import { addons, types } from 'storybook/manager-api'
+import { keepHistory } from '../apps/manual/src/navigation/history.js'
+import { SearchDialog } from '../apps/manual/src/search/search-dialog.js'
 import { DemoLink } from '../apps/manual/src/toolbar/demo-link.js'
 import { LanguageMenu } from '../apps/manual/src/toolbar/language-menu.js'
 import { SYSTEM_THEME, themeOf } from '../apps/manual/src/toolbar/themes.js'
@@ -12,6 +14,8 @@ addons.setConfig({
 })
 
 addons.register('hangman', (api) => {
+  keepHistory(api)
+  addons.add('hangman/search', { type: types.TOOL, title: 'Search', render: SearchDialog })
   addons.add('hangman/language', { type: types.TOOL, title: 'Language', render: LanguageMenu })
   addons.add('hangman/demo', { type: types.TOOLEXTRA, title: 'The demo', render: DemoLink })
   api.on(GLOBALS_UPDATED, ({ userGlobals }) => api.setOptions({ theme: themeOf(userGlobals.theme) }))

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { posix } from 'node:path'
 import { marked, type Token, type Tokens } from 'marked'
 import { toId } from 'storybook/internal/csf'
@@ -17,6 +17,8 @@ export interface Entry {
 }
 
 export const EXAMPLES_PAGE = 'docs/examples.md'
+
+const STORIES = 'apps/manual/src/stories'
 
 export const titleOf = ({ group, name }: Pick<Entry, 'group' | 'name'>) => (group ? `${group}/${name}` : name)
 
@@ -37,6 +39,16 @@ function examples(): Entry[] {
       entry({ path: posix.join('docs', href), group: 'Examples', name: text, summary: shows?.text }),
     ),
   )
+}
+
+/** The page of each component, which Storybook makes from its file of stories. */
+export function componentPages() {
+  return readdirSync(STORIES).map((file) => {
+    const stories = `${STORIES}/${file}`
+    const [, title] = /title: '(.+?)'/.exec(readFileSync(stories, 'utf8')) ?? []
+    if (!title) throw new Error(`${stories} needs a title.`)
+    return { stories, title, name: posix.basename(title), id: toId(title, 'docs') }
+  })
 }
 
 /** The pages that the README's table of docs lists, in its order, with the examples after their own list. */

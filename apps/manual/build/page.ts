@@ -4,6 +4,7 @@ import { lexer, type Token } from 'marked'
 import type { Block } from '../src/page/blocks.ts'
 import { EXAMPLES_PAGE, type Entry } from './contents.ts'
 import { createReader } from './markdown.ts'
+import { passagesOf } from './search.ts'
 
 /** A block, with the path of its module in place of the function that loads it. */
 export type PlannedBlock = Omit<Block, 'load'> & { module?: string }
@@ -65,5 +66,5 @@ export function planPage(entry: Entry, contents: Entry[], saveSnippet: (code: st
         exampleIn(entry.path),
       ]
     : tokens.filter(({ type }) => type !== 'space').map(blockOf)
-  return { blocks, ...found }
+  return { blocks, passages: passagesOf(entry, isExample ? lexer(entry.summary ?? '') : tokens), ...found }
 }

@@ -5,6 +5,7 @@ import { dirname, resolve } from 'node:path'
 import { readContents, titleOf, type Entry } from './contents.ts'
 import { servedAs } from './markdown.ts'
 import { planPage, type PlannedBlock } from './page.ts'
+import { componentPassages } from './search.ts'
 
 export const GENERATED = resolve('apps/manual/generated')
 
@@ -19,13 +20,10 @@ function write(name: string, text: string): string {
 const sourceOf = ({ module, ...block }: PlannedBlock) =>
   module ? `{ ...${JSON.stringify(block)}, load: () => import(${JSON.stringify(module)}) }` : JSON.stringify(block)
 
-/** Storybook's search knows only the headings of an MDX file. As children of a Guide, these are never shown. */
-const forSearch = (terms: string[]) => terms.map((term) => `## ${term.replace(/[!-/:-@[-`{-~]/g, '\\$&')}`).join('\n')
-
 function writePage(entry: Entry, place: number, contents: Entry[]) {
   let snippets = 0
   const saveSnippet = (code: string) => write(`${entry.id}-${++snippets}.tsx`, code)
-  const { blocks, headings, terms, linkedFiles } = planPage(entry, contents, saveSnippet)
+  const { blocks, headings, passages, linkedFiles } = planPage(entry, contents, saveSnippet)
   // The mark tells a browser the encoding, which a static host may not.
   for (const path of linkedFiles) write(`static/${servedAs(path)}`, `\ufeff${readFileSync(path, 'utf8')}`)
 
@@ -38,15 +36,17 @@ import page from './${entry.id}.js'
 
 <Meta title=${JSON.stringify(titleOf(entry))} tags={${JSON.stringify(tags)}} />
 
-<Guide {...page}>
-${forSearch(terms)}
-</Guide>
+<Guide {...page} />
 `
-  return { group: entry.group, file: write(`${entry.id}.mdx`, mdx) }
+  return { group: entry.group, file: write(`${entry.id}.mdx`, mdx), passages }
 }
 
-/** Writes every page, and gives their files in order. */
-export const writePages = () => readContents().map(writePage)
+/** Writes every page and the text for the search, and returns the pages' files in order. */
+export function writePages() {
+  const pages = readContents().map(writePage)
+  write('static/search.json', JSON.stringify([...pages.flatMap(({ passages }) => passages), ...componentPassages()]))
+  return pages
+}
 
 /** Adds the element's real script and the icon to the files that pages link to, and gives their folder. */
 export function writeStaticFiles(): string {

@@ -35,7 +35,7 @@ function Card({ story, hasFields }: { story: PreparedStory; hasFields?: boolean 
 
 const descriptionOf = ({ parameters }: PreparedStory): string => parameters.docs?.description?.story ?? ''
 
-/** The id at which Storybook's search looks for a story. */
+/** The id that the search links to. */
 const anchorOf = ({ id }: PreparedStory) => `anchor--${id}`
 
 /** A component's page: its first story with controls, its props, and then the other stories. */

@@ -5,7 +5,7 @@ import type { PropDocs } from './props.js'
 export type Control =
   | { type: 'boolean' | 'text' }
   | { type: 'number' | 'range'; min: number; max?: number; step?: number }
-  | { type: 'inline-radio'; options: string[] }
+  | { type: 'inline-radio' | 'select'; options: string[] }
 
 /** A component's own prop, else the option of the game that it stands in. */
 const docsOf = (component: string, name: string) =>
@@ -22,16 +22,21 @@ export const isGameOption = (name: string) => docsOf('Hangman', name)?.owner ===
 const SPECIAL: Record<string, Control> = {
   words: { type: 'text' },
   seed: { type: 'text' },
-  rounds: { type: 'number', min: 1 },
-  timeLimitMs: { type: 'number', min: 5000, step: 5000 },
+  // Storybook's number control starts at 0, which neither option allows, and could not say 'all'.
+  rounds: { type: 'select', options: ['endless', '1', '2', '3', '5', '10', 'all'] },
+  timeLimitMs: { type: 'select', options: ['none', '10000', '30000', '60000', '300000'] },
   maxWrong: { type: 'range', min: 1, max: 12 },
   wrong: { type: 'range', min: 0, max: 12 },
   figure: { type: 'inline-radio', options: ['gallows', 'Snowman', 'Flower', 'Balloons'] },
   speak: { type: 'inline-radio', options: ['off', 'after', 'clue'] },
 }
 
+/** The prop's value for a control's. The options of a select are strings, also where they stand for numbers. */
+export const propValueOf = (name: string, value: unknown) =>
+  SPECIAL[name]?.type === 'select' ? Number(value) || value : value
+
 /** The choices that stand for leaving a prop out. */
-const LEFT_OUT: Args = { figure: 'gallows', speak: 'off' }
+const LEFT_OUT: Args = { figure: 'gallows', speak: 'off', rounds: 'endless', timeLimitMs: 'none' }
 
 function controlFor({ type, options }: PropDocs): Control | undefined {
   if (options) return { type: 'inline-radio', options }

@@ -1,6 +1,6 @@
 import type { Args } from '@storybook/react-vite'
 import type { Locale } from 'hangman-react'
-import { isGameOption } from './controls.js'
+import { isGameOption, propValueOf } from './controls.js'
 
 /** A component in a story. Both the story and its snippet are made from this, so they cannot differ. */
 export interface Part {
@@ -32,7 +32,7 @@ export function planOf(part: Part, args: Args, defaults: Args, locale: Locale): 
   const plan: Plan = { part, locale, options: list.length > 0 ? { words: list } : {}, props: {} }
   for (const [name, value] of Object.entries(rest)) {
     if (value === undefined || value === '' || value === defaults[name]) continue
-    plan[part.wiring && isGameOption(name) ? 'options' : 'props'][name] = value
+    plan[part.wiring && isGameOption(name) ? 'options' : 'props'][name] = propValueOf(name, value)
   }
   return plan
 }

@@ -18,7 +18,7 @@ function groupOf([name, { owner }]: Prop, hasOptions: boolean): string {
 
 function Row({ prop: [name, { description, type, defaultValue, required }] }: { prop: Prop }) {
   return (
-    <tr>
+    <tr id={`prop-${name}`}>
       <th scope="row">
         <code>{name}</code>
       </th>

@@ -19,6 +19,7 @@ const KINDS = {
   range: 'number',
   text: 'string',
   'inline-radio': 'string',
+  select: 'string',
 } as const
 
 const argTypeOf = (control: Control, description?: string, byDefault?: unknown): ArgTypes[string] => ({

@@ -20,7 +20,7 @@ export function Announcements() {
   return (
     <>
       <div className="manual-stage">
-        <Hangman ref={game} words={usePack(locale)} locale={locale} />
+        <Hangman ref={game} words={usePack(locale)} locale={locale} gameId={locale.lang} />
       </div>
       <div className="manual-fields">
         <strong>A screen reader says:</strong>

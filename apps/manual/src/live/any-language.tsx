@@ -5,9 +5,11 @@ import { Scene } from '../components/scene.js'
 import { snippetOf } from '../components/snippet.js'
 import { LANGUAGES, localeOf, useLocale, usePack } from '../toolbar/languages.js'
 
-/** A game in any of the languages, with its code. It begins in the toolbar's. */
+/** A game in any of the languages, with its code. A new language in the toolbar replaces the one chosen here. */
 export function AnyLanguage() {
-  const [locale, setLocale] = useState(useLocale())
+  const ofToolbar = useLocale()
+  const [choice, setChoice] = useState({ locale: ofToolbar, ofToolbar })
+  const locale = choice.ofToolbar === ofToolbar ? choice.locale : ofToolbar
   const [isNational, setNational] = useState(false)
   const pack = usePack(locale)
   const plan: Plan = { part: WHOLE_GAME, locale, options: {}, props: isNational ? { layout: 'national' } : {} }
@@ -19,7 +21,7 @@ export function AnyLanguage() {
           Language
           <select
             value={locale.lang}
-            onChange={({ target }) => startTransition(() => setLocale(localeOf(target.value)))}
+            onChange={({ target }) => startTransition(() => setChoice({ locale: localeOf(target.value), ofToolbar }))}
           >
             {LANGUAGES.map(({ code, name }) => (
               <option key={code} value={code}>

@@ -7,9 +7,6 @@ import { useLocale, usePack } from '../toolbar/languages.js'
 import { COLOURS, cssOf, PRESETS, SIZES, type Theme } from './themes.js'
 import './theme-playground.css'
 
-// Storybook draws a page anew for each change in its toolbar, which must not undo the reader's work.
-let lastTheme: Theme = PRESETS.Chalkboard ?? {}
-
 function Game() {
   const locale = useLocale()
   const game = useHangman({ words: usePack(locale), locale })
@@ -19,22 +16,22 @@ function Game() {
 
 /** A game, the fields that restyle it, and the CSS that they write. That very text styles the game. */
 export function ThemePlayground() {
-  const [theme, setTheme] = useState(lastTheme)
-  const choose = (next: Theme) => setTheme((lastTheme = next))
+  const [theme, setTheme] = useState<Theme>(PRESETS.Chalkboard ?? {})
+  const { lang } = useLocale()
   const css = cssOf(theme)
 
   return (
     <>
       <div className="manual-fields" role="group" aria-label="Themes">
         {Object.entries(PRESETS).map(([name, preset]) => (
-          <button key={name} type="button" aria-pressed={theme === preset} onClick={() => choose(preset)}>
+          <button key={name} type="button" aria-pressed={theme === preset} onClick={() => setTheme(preset)}>
             {name}
           </button>
         ))}
       </div>
       <style>{css}</style>
       <div className="manual-stage my-game">
-        <Game />
+        <Game key={lang} />
       </div>
       <div className="manual-fields playground-colours">
         {COLOURS.map(({ property, label, initial }) => (
@@ -43,7 +40,7 @@ export function ThemePlayground() {
               type="color"
               value={theme[property] ?? initial}
               data-unset={theme[property] ? undefined : true}
-              onChange={({ target }) => choose({ ...theme, [property]: target.value })}
+              onChange={({ target }) => setTheme({ ...theme, [property]: target.value })}
             />
             {label}
           </label>
@@ -57,7 +54,7 @@ export function ThemePlayground() {
               type="range"
               {...range}
               value={parseFloat(theme[property] ?? String(initial))}
-              onChange={({ target }) => choose({ ...theme, [property]: target.value + unit })}
+              onChange={({ target }) => setTheme({ ...theme, [property]: target.value + unit })}
             />
           </label>
         ))}

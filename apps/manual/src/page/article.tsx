@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react'
+import { addressOf } from '../navigation/place.js'
 
 export interface Heading {
   id: string
   text: string
 }
-
-export const addressOf = (page: string, anchor?: string) => `./?path=/docs/${page}${anchor ? `#${anchor}` : ''}`
 
 /** A page's column of text, and beside it the list of its sections. */
 export function Article({ id, headings, children }: { id: string; headings: Heading[]; children: ReactNode }) {
@@ -16,7 +15,7 @@ export function Article({ id, headings, children }: { id: string; headings: Head
         <nav className="manual-sections" aria-label="On this page">
           <strong>On this page</strong>
           {headings.map((heading) => (
-            <a key={heading.id} href={addressOf(id, heading.id)} target="_top">
+            <a key={heading.id} href={addressOf({ page: id, section: heading.id })} target="_top">
               {heading.text}
             </a>
           ))}

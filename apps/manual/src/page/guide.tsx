@@ -1,4 +1,5 @@
-import { addressOf, Article, type Heading } from './article.js'
+import { addressOf } from '../navigation/place.js'
+import { Article, type Heading } from './article.js'
 import type { Block } from './blocks.js'
 import { Code } from './code.js'
 import { Program } from './program.js'
@@ -32,12 +33,12 @@ export function Guide({ id, headings, blocks, previous, next }: GuideProps) {
       ))}
       <nav className="manual-turn" aria-label="Neighbouring pages">
         {previous && (
-          <a rel="prev" href={addressOf(previous.id)} target="_top">
+          <a rel="prev" href={addressOf({ page: previous.id })} target="_top">
             <small>Previous</small> {previous.name}
           </a>
         )}
         {next && (
-          <a rel="next" href={addressOf(next.id)} target="_top">
+          <a rel="next" href={addressOf({ page: next.id })} target="_top">
             <small>Next</small> {next.name}
           </a>
         )}

@@ -1,6 +1,7 @@
 import { use, useEffect, useRef, type ComponentType } from 'react'
 import { useLocale } from '../toolbar/languages.js'
 import type { Block } from './blocks.js'
+import { HtmlPage } from './html-page.js'
 
 type Load = NonNullable<Block['load']>
 
@@ -28,19 +29,10 @@ function Exports({ load }: { load: Load }) {
   )
 }
 
-function fitToContent(frame: HTMLIFrameElement) {
-  const page = frame.contentDocument?.documentElement
-  if (page) new ResizeObserver(() => (frame.height = String(page.offsetHeight))).observe(page)
-}
-
 /** What a block runs, if it runs anything. */
 export function Program({ block: { load, document, files, translated, hasServer } }: { block: Block }) {
   const { lang } = useLocale()
-  if (document) {
-    return (
-      <iframe title="The page below" srcDoc={document} onLoad={({ currentTarget }) => fitToContent(currentTarget)} />
-    )
-  }
+  if (document) return <HtmlPage html={document} />
   if (!load) return null
   if (!files) return <Exports load={load} />
   return (

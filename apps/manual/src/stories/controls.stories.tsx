@@ -18,7 +18,7 @@ export const Won: Story = after(['won'], '[data-result=won]')
 export const Lost: Story = after(['lost'], '[data-result=lost]')
 
 /** After the last of `rounds`, the button begins the game again. */
-export const Finished: Story = { ...after(['won'], '[data-result=won]'), args: { rounds: 1 } }
+export const Finished: Story = { ...after(['won'], '[data-result=won]'), args: { rounds: '1' } }
 
 /** No word could be dealt, as this one has no letter. */
 export const Failed: Story = { ...after([], '[role=alert]'), args: { words: '1984' } }

@@ -35,16 +35,16 @@ export const WithoutAGallows: Story = { args: { figure: 'Snowman', maxWrong: 8 }
 export const NationalKeyboard: Story = { args: { layout: 'national', letterCase: 'lower' } }
 
 /** After the last of `rounds`, "Play again" takes the place of "New word". */
-export const ThreeRounds: Story = { ...after(['won', 'lost', 'won'], '[data-status=won]'), args: { rounds: 3 } }
+export const ThreeRounds: Story = { ...after(['won', 'lost', 'won'], '[data-status=won]'), args: { rounds: '3' } }
 
 /** Three timed words as they are written, with a sound for each move, and a summary at the end. */
 export const Lesson: Story = {
-  args: { rounds: 3, timeLimitMs: 300_000, letterCase: 'as-written', sounds: true, showSummary: true },
+  args: { rounds: '3', timeLimitMs: '300000', letterCase: 'as-written', sounds: true, showSummary: true },
 }
 
 /** The timer waits for "Start", and the word is hidden until then. */
 export const FairClock: Story = {
-  args: { rounds: 3, timeLimitMs: 300_000, waitForStart: true, pauseWhenAway: true, showProgress: true },
+  args: { rounds: '3', timeLimitMs: '300000', waitForStart: true, pauseWhenAway: true, showProgress: true },
 }
 
 /** `hangman-playful` is a ready theme for children. */
@@ -52,8 +52,8 @@ export const Playful: Story = {
   args: { className: 'hangman-playful', figure: 'Balloons' },
 }
 
-/** While the game is `paused`, every control is off and the clock stands. */
-export const Paused: Story = { args: { paused: true, timeLimitMs: 60_000 } }
+/** While the game is `paused`, every control is off and the timer is paused. */
+export const Paused: Story = { args: { paused: true, timeLimitMs: '60000' } }
 
 /** Play a letter and reload the page: the round and the score are still there. */
 export const Saved: Story = {

@@ -1,7 +1,7 @@
 import { after, showing, type Story } from '../components/showing.js'
 
 export default {
-  ...showing({ name: 'Summary', wiring: { game: 'game' }, underGame: true }, ['words'], { rounds: 3 }),
+  ...showing({ name: 'Summary', wiring: { game: 'game' }, underGame: true }, ['words'], { rounds: '3' }),
   title: 'Parts/Summary',
 }
 

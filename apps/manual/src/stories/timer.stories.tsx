@@ -1,7 +1,7 @@
 import { showing, type Story } from '../components/showing.js'
 
 export default {
-  ...showing({ name: 'Timer', wiring: { game: 'game' } }, ['timeLimitMs', 'paused'], { timeLimitMs: 300_000 }),
+  ...showing({ name: 'Timer', wiring: { game: 'game' } }, ['timeLimitMs', 'paused'], { timeLimitMs: '300000' }),
   title: 'Parts/Timer',
 }
 

@@ -19,7 +19,7 @@ export function LanguageMenu(): React.ReactNode {
       disabled={'lang' in ofStory}
       onChange={({ target }) => setGlobals({ lang: target.value })}
       style={{
-        width: 'min(11em, 30vw)',
+        width: 'min(11em, 26vw)',
         height: 28,
         border: `1px solid ${appBorderColor}`,
         borderRadius: 4,

@@ -1,0 +1,52 @@
+import { styled } from 'storybook/theming'
+
+export const OpenButton = styled.button(({ theme }) => ({
+  display: 'flex',
+  alignItems: 'center',
+  gap: 6,
+  height: 28,
+  border: `1px solid ${theme.appBorderColor}`,
+  borderRadius: 4,
+  background: theme.barBg,
+  color: theme.color.defaultText,
+  fontSize: 13,
+  cursor: 'pointer',
+  '@media (max-width: 30rem)': { span: { display: 'none' } },
+  '@media (min-width: 60rem)': { width: '14em' },
+  svg: { width: 14, fill: 'none', stroke: 'currentColor', strokeWidth: 1.5 },
+}))
+
+export const Dialog = styled.dialog(({ theme }) => ({
+  width: 'min(42rem, 100vw - 1rem)',
+  maxWidth: 'none',
+  maxHeight: '80dvh',
+  marginTop: 'min(10vh, 2vw + 0.5rem)',
+  padding: 0,
+  border: `1px solid ${theme.appBorderColor}`,
+  borderRadius: 10,
+  background: theme.background.content,
+  color: theme.color.defaultText,
+  colorScheme: theme.base,
+  fontSize: 14,
+  lineHeight: 1.45,
+  whiteSpace: 'normal',
+  '&[open]': { display: 'flex', flexDirection: 'column' },
+  '&::backdrop': { background: '#0008' },
+  form: { display: 'flex', gap: 8, padding: 12 },
+  'input, button': {
+    padding: '8px 12px',
+    border: `1px solid ${theme.appBorderColor}`,
+    borderRadius: 6,
+    background: 'none',
+    color: 'inherit',
+  },
+  // Below 16 px, iOS zooms in on a field.
+  input: { flex: 1, minWidth: 0, fontSize: 16 },
+  'p:not(:empty)': { padding: '0 16px 16px' },
+  'p, ul': { margin: 0, padding: 0, listStyle: 'none' },
+  ul: { overflowY: 'auto' },
+  a: { display: 'block', padding: '10px 16px', color: 'inherit', textDecoration: 'none', overflowWrap: 'anywhere' },
+  'a:hover, a:focus': { background: theme.background.hoverable, outlineOffset: -2 },
+  strong: { display: 'block', fontWeight: 700 },
+  mark: { background: 'none', color: theme.barSelectedColor, fontWeight: 700 },
+}))
