@@ -28,7 +28,7 @@ const NEEDS = {
   'Parts/Speak: words': { act: listen },
   'Parts/Timer: paused': { act: letTimePass },
   letterCase: { value: 'lower' },
-  timeLimitMs: { value: '900000' },
+  'Parts/Progress: rounds': { value: '5' },
 }
 
 /** Gives a field another value, and returns the function that puts the old one back. */
@@ -72,7 +72,7 @@ test('every control changes its story and its code', async ({ page, site }) => {
       const title = `${entry.title}: ${name}`
       const { first = {}, act, value } = NEEDS[title] ?? NEEDS[name] ?? {}
       const fill = async (values) => {
-        for (const [other, text] of Object.entries(values)) await card.locator(`#${other}`).fill(text)
+        for (const [other, text] of Object.entries(values)) await change(card.locator(`#${other}`), text)
       }
       const reopen = () => turnTo(page, site, away).then(() => turnTo(page, site, entry))
 
@@ -108,7 +108,7 @@ test('a page shows each story in its state, and each prop with its type and defa
       .getByRole('row')
       .filter({ has: page.getByRole('rowheader', { name, exact: true }) })
       .getByRole('cell')
-  await expect(cells('captureKeys')).toHaveText([/^'\w+' \| '\w+' \| '\w+'Where physical keys/, "'focus'"])
-  await expect(cells('maxWrong')).toHaveText([/^numberThe number of lives/, '6'])
+  await expect(cells('captureKeys')).toHaveText([/^'focus' \| 'page' \| 'off'\w/, "'focus'"])
+  await expect(cells('maxWrong')).toHaveText([/^number[A-Z].* lives/, '6'])
   await expect(cells('rounds')).toHaveText([/^number \| 'all'/, ''])
 })

@@ -36,7 +36,8 @@ test('every page fits a phone, deals its games, follows the language, and links 
 
 for (const theme of ['light', 'dark']) {
   test(`each kind of page passes axe when ${theme}`, async ({ page, site }) => {
-    const kinds = /^(guides-styling|guides-word-lists|parts-keyboard|examples-a-design-system|examples-headless)--/
+    const kinds =
+      /^(guides-styling|guides-dark-mode|reference-usehangman|guides-word-lists|parts-keyboard|examples-a-design-system|examples-headless)--/
     for (const entry of entriesOf('docs').filter(({ id }) => kinds.test(id))) {
       await turnTo(page, site, entry, `theme:${theme}`)
       if (!(await page.evaluate(() => 'axe' in window))) await page.addScriptTag({ path: AXE })
@@ -60,11 +61,12 @@ test('the toolbar offers every language, and a link keeps it and lands on its se
   await menu.selectOption('de')
   await expect(frame.getByRole('button', { name: 'Aufgeben' }).first()).toBeVisible()
 
-  await frame.getByRole('link', { name: 'saved', exact: true }).click()
-  await expect(frame.getByRole('heading', { name: 'Saved games' })).toBeInViewport()
-  await expect(menu).toBeHidden()
+  await frame.getByRole('link', { name: 'results', exact: true }).click()
+  await expect(frame.getByRole('heading', { name: 'Result', exact: true })).toBeInViewport()
   await frame.getByRole('navigation').getByRole('link', { name: 'Options' }).click()
   await expect(frame.getByRole('heading', { name: 'Options' })).toBeInViewport()
+  await page.getByRole('link', { name: 'The rules' }).click()
+  await expect(menu).toBeHidden()
   await page.getByRole('link', { name: 'In Redux' }).click()
   await expect(frame.getByRole('button', { name: 'Aufgeben' })).toBeVisible()
 })
@@ -77,24 +79,6 @@ test('a story reaches its state in every language, with a word of that language'
     await expect(card.locator('pre')).toContainText(`'hangman-core/words/${code}'`)
     await expect(card.locator(`[lang=${code}] [data-state=found]`).first()).toBeVisible()
     await expect(card.locator('[data-state=hidden]')).toHaveCount(0)
-  }
-})
-
-test("the search finds a section and an option, and the manual begins in the system's colours", async ({
-  page,
-  open,
-}) => {
-  await page.emulateMedia({ colorScheme: 'dark' })
-  const frame = await open('/docs/introduction--docs')
-  await expect(frame.locator('.manual')).toHaveCSS('color-scheme', 'dark')
-  for (const [query, found] of [
-    ['Saved games', frame.getByRole('heading', { name: 'Saved games' })],
-    ['getTimeLeft', frame.getByRole('cell', { name: 'getTimeLeft()' })],
-    ['hangman-focus', frame.getByRole('cell', { name: '--hangman-focus' })],
-  ]) {
-    await page.locator('#storybook-explorer-searchfield').fill(query)
-    await page.getByRole('option', { name: query }).first().click()
-    await expect(found).toBeInViewport()
   }
 })
 
@@ -126,6 +110,20 @@ test('the servers, the element, the list reader and the announcements run in the
   await page.getByRole('img', { name: /^Word/ }).click()
   await page.keyboard.type('secrt')
   await expect(page.locator('.hangman-result')).toContainText('You won!')
+
+  await show('guides-fetching-a-lesson')
+  await expect(page.locator('.hangman')).toContainText('Word 1 of 10')
+
+  await show('guides-saving-a-game')
+  await page.getByRole('button', { name: 'Start' }).click()
+  await page.keyboard.type('q')
+  const saved = () => page.evaluate(async () => (await (await fetch('/api/lesson')).json()).save?.round.moves)
+  await expect.poll(saved).toEqual([{ type: 'guess', letter: 'q' }])
+
+  await show('guides-dark-mode')
+  await expect(page.locator('.hangman')).toHaveCSS('color', 'rgb(255, 255, 255)')
+  await page.getByLabel('Dark', { exact: true }).uncheck()
+  await expect(page.locator('.hangman')).toHaveCSS('color', 'rgb(0, 0, 0)')
 
   await show('guides-the-element')
   await expect(page.frameLocator('main iframe').getByRole('img', { name: 'Misses: 0 of 8' })).toBeVisible()

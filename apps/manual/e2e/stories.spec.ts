@@ -58,3 +58,25 @@ test("a story follows Storybook's controls and the toolbar, and so does its code
   await page.getByRole('tab', { name: 'Code' }).click()
   await expect(page.getByRole('tabpanel', { name: 'Code' })).toContainText("useHangman({ words: ['owl'], locale: fr })")
 })
+
+test("Storybook's controls for `rounds` and `timeLimitMs` give a game that plays", async ({ page, open }) => {
+  const frame = await open('/story/hangman--playable&args=words:owl;rounds:3')
+  await expect(page.locator('#control-rounds')).toHaveValue('3')
+  await expect(page.locator('#set-rounds, #set-timeLimitMs')).toHaveCount(0)
+  const isPlaying = () => expect(frame.locator('.hangman')).toHaveAttribute('data-status', 'playing')
+  for (const [limit, shown] of [
+    ['10000', /0:(10|0\d)/],
+    ['300000', /5:00|4:\d\d/],
+  ]) {
+    await page.locator('#control-timeLimitMs').selectOption(limit)
+    await expect(frame.locator('.hangman-timer')).toContainText(shown)
+    await isPlaying()
+  }
+  await page.locator('#control-timeLimitMs').selectOption('none')
+  await expect(frame.locator('.hangman-timer')).toHaveCount(0)
+  await page.locator('#control-rounds').selectOption('all')
+  await page.getByRole('tab', { name: 'Code' }).click()
+  await expect(page.getByRole('tabpanel', { name: 'Code' })).toContainText('rounds="all"')
+  await frame.getByRole('button', { name: 'Give up' }).click()
+  await expect(frame.getByRole('button', { name: 'Play again' })).toBeVisible()
+})
