@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process'
 import { expect, test } from 'vitest'
 import { run } from '../test/program.js'
 
@@ -21,4 +22,10 @@ test.each([
   const { stdout, stderr, code } = await run(args.split(' '), [], list)
   expect(stderr.split('\n')).toEqual([expect.stringMatching(message), ''])
   expect([stdout, code]).toEqual(['', 1])
+})
+
+test('npm run console plays from the source', () => {
+  const cwd = new URL('../../..', import.meta.url)
+  const stdout = execSync('npm run --silent console -- --lang de', { cwd, input: 'e\n', encoding: 'utf8' })
+  expect(stdout).toContain('Tried: E')
 })

@@ -4,16 +4,18 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { onTestFinished } from 'vitest'
+import { inject, onTestFinished } from 'vitest'
 
 const root = fileURLToPath(new URL('../../..', import.meta.url))
-const command = ['--conditions=hangman-source', '--import', 'tsx', 'apps/console/src/main.ts']
 
-/** Starts the real program as npm does, for a player in a folder of their own, where `list` is the file list.txt. */
+/** Starts the bundled program, for a player in a folder of their own, where `list` is the file list.txt. */
 export function launch(args, list) {
   const folder = mkdtempSync(join(tmpdir(), 'hangman-console-'))
   if (list !== undefined) writeFileSync(join(folder, 'list.txt'), list)
-  const child = spawn(process.execPath, [...command, ...args], { cwd: root, env: { ...process.env, INIT_CWD: folder } })
+  const child = spawn(process.execPath, [inject('consoleProgram'), ...args], {
+    cwd: root,
+    env: { ...process.env, INIT_CWD: folder },
+  })
   onTestFinished(() => {
     child.kill()
     rmSync(folder, { recursive: true })

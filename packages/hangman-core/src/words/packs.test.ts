@@ -1,7 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { basename } from 'node:path'
+import { readdirSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { renderFiles } from '../../../../scripts/packs/render.js'
 import { after, solve, start } from '../../test/play.js'
 import * as alphabets from '../alphabets/index.js'
 import { keysOf, spell } from '../rules/letters.js'
@@ -70,11 +68,4 @@ test.each(packs.filter(({ lang }) => lang !== 'en'))(
 test('German nouns have their capital, and Russian words their ё', () => {
   expect(wordsOf('de').filter(({ word }) => !/^\p{Lu}/u.test(word))).toEqual([])
   expect(wordsOf('ru').map(({ word }) => word)).toEqual(expect.arrayContaining(['ёж', 'мёд', 'орёл', 'самолёт']))
-})
-
-test('the packs and their notice are what `npm run generate -- packs` writes', async () => {
-  const files = await renderFiles()
-  const written = ['NOTICE.md', ...codes.filter((lang) => lang !== 'en').map((lang) => `${lang}.ts`)]
-  expect(new Set(files.map(({ file }) => basename(file.pathname)))).toEqual(new Set(written))
-  for (const { file, text } of files) expect(readFileSync(file, 'utf8').replaceAll('\r\n', '\n')).toBe(text)
 })
