@@ -1,5 +1,6 @@
 import type { StorybookConfig } from '@storybook/react-vite'
 import { writePages, writeStaticFiles } from '../apps/manual/build/write.ts'
+import { withLicences } from '../scripts/licences/manual.ts'
 
 const pages = writePages()
 const pagesIn = (...groups: string[]) => pages.filter(({ group }) => groups.includes(group)).map(({ file }) => file)
@@ -18,6 +19,7 @@ const config: StorybookConfig = {
   // The toolbar's full-text search replaces the sidebar's, which knows only titles.
   managerHead: (head) => `${head}<style>.sidebar-container [role=search] { display: none }</style>`,
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
+  viteFinal: withLicences,
   // The prop tables come from the compiler instead, which follows `extends` and `Pick`.
   typescript: { reactDocgen: false },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
