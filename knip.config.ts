@@ -8,13 +8,13 @@ export default {
       entry: [
         'bench/{lesson,lists,encodings,languages,solver/main}.ts',
         'bench/game/page/{scenes,tutorial-scene}.tsx',
-        'scripts/api.ts',
+        'scripts/{api,releases/version}.ts',
         'scripts/{element,languages,packs}/build.ts',
         'scripts/packs/languages/*.ts',
         'test/support/host/main.tsx',
       ],
       // Other people's projects, with dependencies of their own.
-      ignore: ['test/install/apps/**'],
+      ignore: ['test/install/apps/**', 'test/releases/**'],
       playwright: { config: 'test/*/playwright.config.ts' },
       ignoreDependencies: [
         // For the packages inside hangman-kit. `npm run check:packages` keeps the two lists equal.
@@ -22,6 +22,8 @@ export default {
         // Run as commands by scripts/check-packages.ts.
         '@arethetypeswrong/cli',
         'publint',
+        // Run as a command by scripts/releases/version.ts.
+        '@changesets/cli',
         // Their files are found by a computed path.
         'cldr-annotations-full',
         'cldr-misc-full',

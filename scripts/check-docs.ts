@@ -6,7 +6,13 @@ import { readContents } from '../apps/manual/build/contents.js'
 import { anchorsIn } from '../apps/manual/build/markdown.js'
 
 const docs = readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))
-const pages = ['README.md', ...readdirSync('packages').map((name) => `packages/${name}/README.md`), ...docs]
+const pages = [
+  'README.md',
+  'CHANGELOG.md',
+  'CONTRIBUTING.md',
+  ...readdirSync('packages').map((name) => `packages/${name}/README.md`),
+  ...docs,
+]
 
 // Inside examples/, where both packages resolve as they do for a user.
 const folder = mkdtempSync('examples/docs-')

@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { checkApiReports } from './checks/api-reports.js'
 import { checkKitDependencies } from './checks/kit-dependencies.js'
+import { checkLastRelease } from './checks/last-release.js'
+import { checkPublishing } from './checks/publishing.js'
 import { checkSize } from './checks/size.js'
 import { checkTreeShaking } from './checks/tree-shaking.js'
 import { build } from './packaging/build.js'
@@ -46,7 +48,9 @@ await checkTarball('hangman-kit', packKit(scratch), kitSpecifiers)
 rmSync(scratch, { recursive: true })
 
 await check("hangman-kit's dependencies", checkKitDependencies)
+await check('Publishing', checkPublishing)
 await check('API reports', checkApiReports)
+await check('The last release', checkLastRelease)
 await check('Tree shaking', checkTreeShaking)
 await check('Size', checkSize)
 

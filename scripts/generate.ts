@@ -1,4 +1,4 @@
-// Rewrites generated files that are committed: `npm run generate -- packs`, `languages`, `daily` or `api`.
+// Rewrites generated files that are committed: `npm run generate -- packs`, `languages`, `daily`, `api` or `release`.
 import { run } from './packaging/run.js'
 
 const script = (file: string) => () => run('tsx', [file])
@@ -9,6 +9,7 @@ const TARGETS = new Map([
   ['languages', [packs, script('scripts/languages/build.ts')]],
   ['daily', [() => run('tsx', ['--conditions=hangman-source', 'apps/demo/data/freeze-daily-lists.ts'])]],
   ['api', [script('scripts/api.ts')]],
+  ['release', [script('scripts/api.ts'), script('scripts/releases/version.ts')]],
 ])
 
 const asked = process.argv.slice(2)

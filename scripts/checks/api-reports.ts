@@ -8,6 +8,8 @@ const API = join(ROOT, 'api')
 const SETTINGS = join(API, 'api-extractor.json')
 
 const reportName = ({ pattern }: Entry) => `${pattern.replace('/*', '').replaceAll('/', '.')}.api.md`
+// An `internal` entry is for the other packages alone, and may change at any time.
+const isPublic = ({ specifier }: Entry) => !specifier.endsWith('/internal')
 const committedNames = () => readdirSync(API).filter((name) => name.endsWith('.api.md'))
 
 function configFor({ folder }: Package, entry: Entry, output: string): ExtractorConfig {
@@ -46,7 +48,7 @@ function extract(): { reports: Map<string, string>; faults: string[] } {
 
     // The entries behind a wildcard share a report, which names them all. Only one that differs gets a text of its own.
     const sharing = new Map<string, Map<string, string[]>>()
-    for (const entry of each.entries) {
+    for (const entry of each.entries.filter(isPublic)) {
       const config = configFor(each, entry, output)
       compilerState ??= CompilerState.create(config, { additionalEntryPoints })
       Extractor.invoke(config, { compilerState, messageCallback, localBuild: true })

@@ -7,6 +7,7 @@ interface Manifest {
   name: string
   version: string
   exports: Record<string, string | Record<string, string>>
+  scripts?: Record<string, string>
   dependencies?: Record<string, string>
   peerDependencies?: Record<string, string>
   devDependencies?: Record<string, string>
