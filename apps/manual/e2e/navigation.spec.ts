@@ -132,3 +132,11 @@ test("the address keeps the section and the toolbar's choices apart, so both sur
   await page.goBack()
   await expect(heading(frame, 'Lessons')).toBeInViewport()
 })
+
+test('a page whose program cannot be downloaded says so, and the other pages still open', async ({ page, open }) => {
+  await page.route('**/assets/list-reader-*.js', (route) => route.abort())
+  const frame = await open('/docs/guides-word-lists--docs')
+  await expect(frame.getByRole('alert')).toContainText('could not be shown')
+  await page.getByRole('link', { name: 'Lessons', exact: true }).click()
+  await expect(heading(frame, 'Lessons')).toBeInViewport()
+})

@@ -31,6 +31,16 @@ function Frame({ context, Page }: { context: Context; Page: ComponentType }) {
 let root: Root | undefined
 let shown: { context?: Context; key: number } = { key: 0 }
 
+/** Without this, a program that fails to download would leave an empty page. */
+function showError(error: unknown) {
+  console.error(error)
+  root?.render(
+    <p role="alert" className="manual" data-theme={shown.context && globalsOf(shown.context).theme}>
+      This page could not be shown. Check your connection and reload. {String(error)}
+    </p>,
+  )
+}
+
 /**
  * Renders the docs pages. Storybook's own renderer remounts the page after each change in the toolbar, which loses
  * whatever the reader has typed or played. This one remounts only for a new page, which has a new `context`.
@@ -38,7 +48,7 @@ let shown: { context?: Context; key: number } = { key: 0 }
 export const renderer = {
   render(context: Context, { page }: { page: ComponentType }, element: HTMLElement): void {
     if (context !== shown.context) shown = { context, key: shown.key + 1 }
-    root ??= createRoot(element)
+    root ??= createRoot(element, { onUncaughtError: showError })
     // The old page stays on screen while the new one loads its programs or its language.
     startTransition(() => root?.render(<Frame key={shown.key} context={context} Page={page} />))
   },
