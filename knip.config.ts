@@ -6,7 +6,7 @@ export default {
     '.': {
       // These are started by their path, not imported.
       entry: [
-        'bench/{lesson,lists,encodings,languages,solver/main}.ts',
+        'bench/{lesson,lists,encodings,languages,solver/main,rooms/main}.ts',
         'bench/game/page/{scenes,tutorial-scene}.tsx',
         'scripts/{api,releases/version}.ts',
         'scripts/{element,languages,packs}/build.ts',

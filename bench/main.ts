@@ -36,6 +36,7 @@ const PARTS = new Map<string, () => Promise<void> | void>([
 
 const BY_NAME = new Map<string, (args: string[]) => void>([
   ['solver', (args) => inOwnProcess('solver/main.ts', args)],
+  ['rooms', (args) => inOwnProcess('rooms/main.ts', args)],
   ['languages', (args) => inOwnProcess('languages.ts', args)],
   ['guess', (args) => inOwnProcess('../apps/demo/bench/guess-my-word.ts', args)],
   [

@@ -12,6 +12,7 @@ export type PlannedBlock = Omit<Block, 'load'> & { module?: string }
 /** A quotation under a marker tells GitHub's readers what they miss. */
 const STAND_IN = /^(<!-- live: .*)\n\n> .*/gm
 const EXPORTS_A_COMPONENT = /^export (default function|function|const) [A-Z]/m
+const NEEDS_A_SERVER = /'hangman-react\/remote'/
 
 /** Whether a program has the library's labels, and leaves their language open. */
 const hasLabels = (code: string) => /<(Hangman|Board)\b/.test(code) && !/\blocale\b/.test(code)
@@ -56,7 +57,7 @@ export function planPage(entry: Entry, contents: Entry[], saveSnippet: (code: st
     const { text: code, lang: language = '' } = token
     const files = [{ code, language }]
     if (language === 'html' && code.startsWith('<!doctype')) return { files, document: code }
-    if (language !== 'tsx' || !EXPORTS_A_COMPONENT.test(code)) return { files }
+    if (language !== 'tsx' || !EXPORTS_A_COMPONENT.test(code) || NEEDS_A_SERVER.test(code)) return { files }
     return { files, module: saveSnippet(code), translated: hasLabels(code) }
   }
 

@@ -106,11 +106,6 @@ test('the servers, the element, the list reader and the announcements run in the
   await show('examples-a-word-service')
   await expect(page.locator('.hangman')).toContainText('Look up at the sky')
 
-  await show('examples-the-secret-on-a-server')
-  await page.getByRole('img', { name: /^Word/ }).click()
-  await page.keyboard.type('secrt')
-  await expect(page.locator('.hangman-result')).toContainText('You won!')
-
   await show('guides-fetching-a-lesson')
   await expect(page.locator('.hangman')).toContainText('Word 1 of 10')
 

@@ -3,12 +3,13 @@
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import type { AddressInfo } from 'node:net'
-import { join } from 'node:path'
+import { join, resolve, sep } from 'node:path'
 import { parseArgs } from 'node:util'
 import { serve, type HttpBindings } from '@hono/node-server'
 import { serveStatic } from '@hono/node-server/serve-static'
 import { Hono } from 'hono'
 import { compress } from 'hono/compress'
+import { DEFAULT_DATABASE, isPostgres } from './database/dialects.js'
 import { hashOf } from './secrets.js'
 import { createHangmanServer } from './server.js'
 
@@ -20,7 +21,7 @@ Serves live rooms at /api/rooms.
 
   --port N              The port. Default: 3000.
   --host ADDRESS        The address to listen on. Default: 127.0.0.1, which is this machine only.
-  --database FILE|URL   An SQLite file, or a postgres:// address. Default: hangman.sqlite.
+  --database FILE|URL   An SQLite file, or a postgres:// address. Default: ${DEFAULT_DATABASE}.
   --site FOLDER         Also serve the files in this folder.
   --keep-days N         Erase a room after this many days. Default: 30.
   --allow-origin URL    Another site that may call the server. Can be repeated.
@@ -35,7 +36,7 @@ function readFlags() {
     options: {
       port: { type: 'string', default: '3000' },
       host: { type: 'string', default: '127.0.0.1' },
-      database: { type: 'string' },
+      database: { type: 'string', default: DEFAULT_DATABASE },
       site: { type: 'string' },
       'keep-days': { type: 'string', default: '30' },
       'allow-origin': { type: 'string', multiple: true },
@@ -44,11 +45,14 @@ function readFlags() {
       help: { type: 'boolean', short: 'h' },
     },
   })
-  const { port, site } = values
+  const { port, site, database } = values
   const key = process.env.HANGMAN_CREATE_KEY
   if (!/^\d+$/.test(port) || Number(port) > 65_535) throw new Error(`--port is "${port}". Use a number up to 65535.`)
   if (site !== undefined && !existsSync(join(site, 'index.html'))) {
     throw new Error(`There is no index.html in ${site}. Give --site the folder of a built site.`)
+  }
+  if (site !== undefined && !isPostgres(database) && resolve(database).startsWith(resolve(site) + sep)) {
+    throw new Error(`Anyone could download ${database}. Give --database a file outside the site's folder.`)
   }
   if (key && !new RegExp(`^[!-~]{${SHORTEST_KEY},}$`).test(key)) {
     throw new Error(`HANGMAN_CREATE_KEY needs ${SHORTEST_KEY} or more ASCII characters, with no spaces.`)

@@ -3,6 +3,7 @@ import { checkWord } from 'hangman-core'
 import { checkOptions, MAX_MOVE_TEXT, MAX_MOVES, normalizeCode, PROTOCOL } from 'hangman-core/internal'
 import type { RoomRequest } from 'hangman-core/internal'
 import * as v from 'valibot'
+import { DEFAULT_DATABASE } from './database/dialects.js'
 import { invalidRequest, refusal } from './errors.js'
 import { LIMITS } from './limits.js'
 import type { Setup } from './room/room.js'
@@ -106,7 +107,7 @@ const origin = v.pipe(
 const options = v.object({
   database: v.optional(
     v.pipe(v.string(), v.regex(/^(postgres(ql)?:\/\/|(?!\w+:\/\/).)/i, "Use a file's path, or a postgres:// address")),
-    'hangman.sqlite',
+    DEFAULT_DATABASE,
   ),
   allowOrigins: v.optional(v.array(origin), []),
   keepDays: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(36_500)), 30),

@@ -1,8 +1,8 @@
 import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { delimiter, join } from 'node:path'
+import { delimiter, dirname, join } from 'node:path'
 import { promisify, stripVTControlCharacters } from 'node:util'
 import { test as base } from '@playwright/test'
 import { PNPM } from '../../../scripts/pnpm.js'
@@ -27,12 +27,15 @@ export class App {
   private stops: (() => Promise<unknown>)[] = []
 
   /** Starts the project from one of the folders in `apps/`. */
-  copy(name: 'vite' | 'next' | 'node' | 'jest' | 'tailwind' | 'plain' | 'vue' | 'pasted') {
+  copy(name: 'vite' | 'next' | 'node' | 'jest' | 'tailwind' | 'plain' | 'vue' | 'pasted' | 'rooms') {
     cpSync(new URL(`../apps/${name}`, import.meta.url), this.folder, { recursive: true })
   }
 
   read = (file: string) => readFileSync(join(this.folder, file), 'utf8')
-  write = (file: string, text: string) => writeFileSync(join(this.folder, file), text)
+  write = (file: string, text: string) => {
+    mkdirSync(dirname(join(this.folder, file)), { recursive: true })
+    writeFileSync(join(this.folder, file), text)
+  }
   list = (folder: string) => readdirSync(join(this.folder, folder), { recursive: true, encoding: 'utf8' })
 
   /** Runs a command to its end, and gives what it printed. */

@@ -73,14 +73,4 @@ export const PLAYS: Record<string, (page: Page) => Promise<void>> = {
     await expect(page.getByText('The word service is away')).toBeVisible()
     await win(page, 'ofline')
   },
-  async 'secret-on-server'(page) {
-    await win(page, 'secrt')
-    // The server hangs once.
-    await page.route('**/api/game*', () => {}, { times: 1 })
-    await button(page, 'New word').press('Enter')
-    await expect(page.getByRole('alert')).toHaveText('The server does not answer')
-    await button(page, 'Try again').press('Enter')
-    await expect(button(page, 'Give up')).toBeVisible()
-    await win(page, 'hiden')
-  },
 }

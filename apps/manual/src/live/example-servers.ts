@@ -2,7 +2,6 @@ type Route = Partial<Record<string, (request: Request) => Response | Promise<Res
 
 const ROUTES: Record<string, () => Promise<Route>> = {
   '/api/word': () => import('../../../../examples/word-service/server.js'),
-  '/api/game': () => import('../../../../examples/secret-on-server/server.js'),
   '/api/lesson': () => import('../../../../examples/lesson/server.js'),
 }
 

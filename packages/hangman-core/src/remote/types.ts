@@ -82,7 +82,7 @@ export interface RoomSnapshot extends HangmanView, Pick<GameSnapshot, 'roundId' 
   title?: string
   /** In `turns`, the `id` of the player who guesses next. */
   turn?: string
-  /** Whether the last word was played, or the host has ended the room. */
+  /** Whether the last word was played, or the host has ended the room. For the host of `solo`, only the latter. */
   finished: boolean
   /** Whether the first answer of the server is still to come. */
   loading: boolean

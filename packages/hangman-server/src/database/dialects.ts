@@ -2,6 +2,8 @@
 import { PostgresDialect, SqliteDialect, type Dialect, type SqliteStatement } from 'kysely'
 import { LIMITS } from '../limits.js'
 
+export const DEFAULT_DATABASE = 'hangman.sqlite'
+
 export const isPostgres = (database: string): boolean => /^postgres(ql)?:\/\//i.test(database)
 
 async function postgres(connectionString: string): Promise<Dialect> {

@@ -1,9 +1,8 @@
 import { text } from 'node:stream/consumers'
 import * as lesson from './src/lesson/server.ts'
-import * as game from './src/secret-on-server/server.ts'
 import * as word from './src/word-service/server.ts'
 
-const ROUTES = { '/api/lesson': lesson, '/api/game': game, '/api/word': word }
+const ROUTES = { '/api/lesson': lesson, '/api/word': word }
 
 function configurePreviewServer({ middlewares }) {
   for (const [route, handlers] of Object.entries(ROUTES)) {
