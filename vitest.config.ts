@@ -35,6 +35,10 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: 'generated', include: GENERATED, testTimeout: 180_000 } },
+      {
+        extends: true,
+        test: { name: 'postgres', include: ['packages/**/*.postgres.ts'], testTimeout: 180_000, hookTimeout: 120_000 },
+      },
     ],
   },
 })

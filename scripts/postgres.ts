@@ -45,7 +45,7 @@ export async function startPostgres() {
     address: `postgres://hangman@127.0.0.1:${port}/postgres`,
     start,
     crash,
-    async remove() {
+    remove: async () => {
       if (existsSync(join(folder, 'postmaster.pid'))) await crash()
       rmSync(folder, { recursive: true, maxRetries: 3 })
     },

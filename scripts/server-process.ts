@@ -37,7 +37,7 @@ export async function startServerProcess(flags: string[], { env, isBuilt }: Opti
     pid: child.pid!,
     output: () => output,
     /** `kill -9` */
-    async kill() {
+    kill: async () => {
       child.kill('SIGKILL')
       await closed
     },

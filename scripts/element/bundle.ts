@@ -19,6 +19,16 @@ const fromPackageFolders: Plugin = {
   },
 }
 
+const ROOM_LABELS =
+  /^ +(reconnecting|waitingForWord|yourTurn|turnOf|gameEnded|roomNotFound|roomClosed|notInRoom|loginRequired): '.*',\r?$/gm
+
+/** The element cannot play in a room, and these labels would add 6 kB in its forty languages. */
+const withoutRoomLabels: Plugin = {
+  name: 'hangman:without-room-labels',
+  enforce: 'pre',
+  transform: (code, id) => (id.includes('/hangman-react/src/locales/') ? code.replace(ROOM_LABELS, '') : undefined),
+}
+
 /** The licences of all that a script holds. */
 export function licences(): string {
   const licenceIn = (folder: string) => readFileSync(join(folder, 'LICENSE'), 'utf8').trim()
@@ -36,7 +46,7 @@ export async function bundle(entry: string): Promise<string> {
     root: ROOT,
     logLevel: 'error',
     publicDir: false,
-    plugins: [fromPackageFolders],
+    plugins: [fromPackageFolders, withoutRoomLabels],
     resolve: { alias: [{ find: /^react$/, replacement: 'preact/compat' }] },
     // Said outright, since this also runs inside the demo's development server.
     define: { 'process.env.NODE_ENV': '"production"' },

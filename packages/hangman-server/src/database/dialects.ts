@@ -8,7 +8,12 @@ export const isPostgres = (database: string): boolean => /^postgres(ql)?:\/\//i.
 
 async function postgres(connectionString: string): Promise<Dialect> {
   const { default: pg } = await import('pg')
-  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: LIMITS.queuedMs, keepAlive: true })
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: LIMITS.queuedMs,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+  })
   // Without these listeners a lost connection ends the process. The query that it interrupts still rejects.
   pool.on('error', () => {})
   pool.on('connect', (client) => client.on('error', () => {}))
