@@ -1,7 +1,7 @@
-/** The values that a message names, for an app that words the message itself. */
+/** The values in an error message, so that your app can translate the message or write its own. */
 export type Params = Record<string, string | number>
 
-/** The codes of the errors that the main entry and the solver give. */
+/** The `code` of an error from hangman-core's main entry or from the solver. */
 export type ErrorCode =
   | 'invalid-word'
   | 'word-too-long'
@@ -20,16 +20,19 @@ export type ErrorCode =
   | 'service-bad-reply'
   | 'service-reply-too-large'
 
-/** Bad input. The message gives the cause and the remedy in English; `code` and `params` let an app translate it. */
+/**
+ * An error caused by bad input. `message` gives the cause and the fix in English. Use `code` and `params` to translate
+ * it.
+ */
 export class HangmanError extends Error {
   /** Always `HangmanError`. */
   override name = 'HangmanError'
-  /** The kind of fault: an {@link ErrorCode}, a list reader's, or your own. It stays the same in every release. */
+  /** Identifies the error: an {@link ErrorCode}, a code of the list reader, or your own. Codes never change. */
   code: string
-  /** The values that the message names. */
+  /** The values in the message, such as `{ word, letter }`. */
   params: Params
 
-  /** Makes an error that a word source of your own can throw. */
+  /** Creates an error, for example to throw from your own word source. */
   constructor(code: string, message: string, params: Params = {}) {
     super(message)
     this.code = code
@@ -37,13 +40,13 @@ export class HangmanError extends Error {
   }
 }
 
-/** An error of the library's own, whose code the compiler checks. */
+/** Creates a `HangmanError` whose code is type-checked. */
 export const fault = (code: ErrorCode, message: string, params?: Params): HangmanError =>
   new HangmanError(code, message, params)
 
-/** A would-be number as a message shows it. Text, such as a form's "6", must not look like the number. */
+/** Formats a value for an error message. A string is quoted, so that a form's "6" does not look like the number 6. */
 export const quote = (value: number | string): number | string => (typeof value === 'string' ? `"${value}"` : value)
 
-/** The error for an option whose value cannot be used. */
+/** Creates the error for an option with an invalid value. */
 export const invalidOption = (option: string, value: number | string, remedy: string): HangmanError =>
   fault('invalid-option', `${option} is ${quote(value)}. ${remedy}`, { option })

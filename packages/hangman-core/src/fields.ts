@@ -1,10 +1,10 @@
-/** An object from outside, whose fields are yet to be checked. */
+/** An object from untrusted input. Its fields have not been validated. */
 export type Fields = Record<string, unknown>
 
-/** The fields of a value that should be an object; none if it is not. */
+/** Copies an object's fields. Returns `{}` for any other value. */
 export const fieldsOf = (value: unknown): Fields => (typeof value === 'object' ? { ...value } : {})
 
-/** The fields of a JSON text; none if it is broken. */
+/** Parses JSON into an object. Returns `{}` if the JSON is invalid. */
 export function parseFields(text: string): Fields {
   try {
     return fieldsOf(JSON.parse(text))
@@ -13,8 +13,8 @@ export function parseFields(text: string): Fields {
   }
 }
 
-/** Whether a value is a whole number, 0 or more, that can still be added to. */
+/** Whether a value is a safe integer, 0 or more. */
 export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0
 
-/** Whether a value is a promise, or acts as one. */
+/** Whether a value is a promise or another thenable. */
 export const isPromise = (value: unknown): value is PromiseLike<unknown> => typeof Object(value).then === 'function'

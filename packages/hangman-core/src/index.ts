@@ -1,5 +1,5 @@
 /**
- * The rules of hangman, the engine that runs a game, its word sources and its saves.
+ * The rules of hangman, `createGame`, word sources and saving.
  *
  * @packageDocumentation
  */

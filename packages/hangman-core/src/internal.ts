@@ -1,5 +1,5 @@
 /**
- * What the other hangman packages need of the core. It is not for programs, and may change in any release.
+ * Internals that the other hangman packages share. Do not import this entry: it may change in any release.
  *
  * @packageDocumentation
  */

@@ -2,19 +2,19 @@
 export const haveSameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
   a.length === b.length && a.every((item, index) => Object.is(item, b[index]))
 
-/** Whether two values are the same as JSON. Inline props are new objects with every render. */
+/** Compares two values by their JSON, because inline props are new objects on every render. */
 export function isSameJson(a: unknown, b: unknown): boolean {
   try {
     return a === b || JSON.stringify(a) === JSON.stringify(b)
   } catch {
-    // A word's own fields may refer to each other.
+    // `JSON.stringify` throws if a word's custom fields are circular.
     return false
   }
 }
 
 /**
- * Caches a function's last result for each object that is its first argument. The cache is keyed weakly, so games on
- * one page or server neither share it by accident nor keep it alive.
+ * Caches a function's last result, separately for each first argument. The cache is a WeakMap, so games on one page or
+ * server do not evict each other's results, and can be garbage-collected.
  */
 export function memoize<Args extends [object, ...unknown[]], Value>(compute: (...args: Args) => Value) {
   const cache = new WeakMap<object, { args: Args; value: Value }>()

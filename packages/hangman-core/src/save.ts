@@ -1,40 +1,48 @@
 import { isCount, isPromise, parseFields, type Fields } from './fields.js'
 
-/** Where saves are kept. `localStorage` and `sessionStorage` fit as they are. Either method may throw. */
+/** A synchronous key-value store for saves, such as `localStorage` or `sessionStorage`. Both methods may throw. */
 export interface SaveStorage {
-  /** The text under a key, or `null` if there is none. */
+  /** Returns the text stored under a key, or `null` if there is none. */
   getItem(key: string): string | null
-  /** Stores a text. From then on `getItem` gives it. */
+  /** Stores text under a key. `getItem` must return it immediately afterwards. */
   setItem(key: string, text: string): void
 }
 
 /** The options of {@link createSave}. */
 export interface SaveOptions<Value> {
-  /** The name to store it under. */
+  /** The storage key. */
   key: string
-  /** `localStorage` unless given. */
+  /** Where to store the value. Defaults to `localStorage`. */
   storage?: SaveStorage
-  /** The first turns version 1 into version 2, and so on. So the current version is one more than their number. */
+  /**
+   * Functions that upgrade old saves: the first from version 1 to 2, and so on. The current version is
+   * `migrations.length + 1`.
+   */
   migrations?: readonly ((saved: Record<string, unknown>) => object)[]
-  /** Checks stored fields, and gives their value. It gets none at all if the save is missing, or if it threw for it. */
+  /**
+   * Validates the stored fields and returns the value. If the save is missing, or if `read` throws, it is called with
+   * `{}`.
+   */
   read: (saved: Record<string, unknown>) => Value
-  /** The fields to store for a value, beside `version`. */
+  /** Returns the fields to store for a value. `version` is added for you. */
   write: (value: Value) => object
 }
 
-/** A value that survives a reload and is shared by all tabs. Where storage fails, it goes on in memory. */
+/** A value that survives a reload and is shared by all tabs. If the storage fails, the value is kept in memory. */
 export interface Save<Value> {
-  /** The value now. It is the same object until it changes. */
+  /** Returns the current value. It is the same object until the value changes. */
   get: () => Value
-  /** Changes the latest stored value, so that another tab's change is kept. */
+  /** Applies `change` to the latest stored value, so that changes from other tabs are not lost. */
   update: (change: (value: Value) => Value) => void
-  /** Whether a reload would bring the value back: the storage took it, and holds no newer version. */
+  /** Whether a reload would restore the value. False if the storage failed, or holds a newer version. */
   isStored: () => boolean
-  /** Calls back after a change, in any tab. It gives the function that stops. */
+  /** Calls `listener` after a change in any tab. Returns a function that unsubscribes. */
   subscribe: (listener: () => void) => () => void
 }
 
-/** The given storage, else `localStorage`. Where that is blocked, even naming it throws. */
+/**
+ * Returns the given storage, or `localStorage`. If the browser blocks storage, just accessing `localStorage` throws.
+ */
 export const storageOr = (given?: SaveStorage): SaveStorage => given ?? Reflect.get(globalThis, 'localStorage')
 
 declare const process: { env: { NODE_ENV?: string } }
@@ -45,14 +53,14 @@ const ASYNC_STORAGE =
 
 function warnInDevelopment(message: string): void {
   try {
-    // A bundler writes the value in. Without one there is no `process`.
+    // Bundlers replace this expression. Without a bundler, `process` is undefined and this throws.
     if (process.env.NODE_ENV !== 'production') console.error(message)
   } catch {
-    // That counts as production.
+    // Treat that as production.
   }
 }
 
-/** The text under a key: empty if there is none, and `undefined` if the storage throws or answers with a promise. */
+/** Reads a key. Returns '' if it is not set, and `undefined` if the storage throws or returns a promise. */
 export function readText(storage: SaveStorage | undefined, key: string, onPromise?: () => void): string | undefined {
   try {
     const text = storageOr(storage).getItem(key) ?? ''
@@ -65,8 +73,8 @@ export function readText(storage: SaveStorage | undefined, key: string, onPromis
 }
 
 /**
- * Keeps a value as JSON with a `version`. An older save is migrated, a damaged one starts afresh, and a newer one is
- * never overwritten. No fault of the storage gets out of it.
+ * Stores a value as JSON with a `version` field. It migrates an older save, ignores a damaged one, and never overwrites
+ * a newer one. It never throws because of the storage.
  */
 export function createSave<Value>({ key, storage, migrations = [], read, write }: SaveOptions<Value>): Save<Value> {
   const version = migrations.length + 1
@@ -89,7 +97,10 @@ export function createSave<Value>({ key, storage, migrations = [], read, write }
     }
   }
 
-  /** The value in memory. Only a stored text that has changed replaces it, and a failed read does not. */
+  /**
+   * Returns the cached value, and parses it again only if the stored text has changed. A failed read keeps the cached
+   * value.
+   */
   function latest() {
     const stored = readText(storage, key, warnOfPromise)
     const text = stored ?? last?.text ?? ''
@@ -105,7 +116,7 @@ export function createSave<Value>({ key, storage, migrations = [], read, write }
     try {
       const text = JSON.stringify({ version, ...write(value) })
       const answer: unknown = storageOr(storage).setItem(key, text)
-      // An async method is fine if it has stored the text by now.
+      // An async `setItem` is fine if the text is already stored.
       if (!isPromise(answer) || readText(storage, key) === text) return true
       warnOfPromise()
     } catch {
@@ -124,14 +135,14 @@ export function createSave<Value>({ key, storage, migrations = [], read, write }
       const { value: before, text, isNewer, canRead } = latest()
       const value = change(before)
       if (value === before) return
-      // What cannot be read may be a save that is worth more than this one.
+      // Do not overwrite a key that cannot be read: it may hold a save with more progress.
       const isStored = canRead && !isNewer && store(value)
       last = { text: readText(storage, key) ?? text, value, isNewer, isStored }
       for (const listener of listeners) listener()
     },
     subscribe(listener) {
       listeners.add(listener)
-      // There is no such event on a server.
+      // A server has no `addEventListener`.
       globalThis.addEventListener?.('storage', listener)
       return () => {
         listeners.delete(listener)

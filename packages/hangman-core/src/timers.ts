@@ -1,2 +1,2 @@
-/** The longest delay of a timer, in milliseconds. A longer one is treated as none. */
+/** The longest delay that `setTimeout` accepts, in milliseconds. With a longer one it fires at once. */
 export const MAX_DELAY = 2 ** 31 - 1

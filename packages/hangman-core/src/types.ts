@@ -1,64 +1,73 @@
-/** A word or phrase to guess. Any further fields are kept, and come back in {@link HangmanView.answer}. */
+/** A word or phrase to guess. You can add your own fields: they are returned in {@link HangmanView.answer}. */
 export interface Word {
-  /** The secret, in its proper spelling. */
+  /** The word to guess, with its normal capitals and accents. */
   word: string
-  /** A clue. One emoji is a picture clue. */
+  /** A text hint. A hint that is a single emoji is shown as a picture. */
   hint?: string
-  /** What kind of thing it is. */
+  /** The word's category, such as "Animals". */
   category?: string
   /** A picture or a sound to guess from. */
   clue?: Clue
-  /** A note such as "-e", "went, gone" or "/kæt/". It is never guessed, and is shown only with the answer. */
+  /** A note such as "-e", "went, gone" or "/kæt/". It is not guessed, and is shown with the answer. */
   annotation?: string
 }
 
 /** A picture or a sound to guess from. */
 export interface Clue {
-  /** The address of a picture. */
+  /** The URL of a picture. */
   image?: string
-  /** Describes the picture, without giving the word away. */
+  /** The picture's alt text. It should not reveal the word. */
   alt?: string
-  /** The address of a sound. */
+  /** The URL of a sound. */
   audio?: string
 }
 
-/** A word, with or without a hint. */
+/** A word, as a string or as a {@link Word} object with a hint and other fields. */
 export type WordInput<W extends Word = Word> = string | W
 
-/** The keys of a language, as plain data. */
+/** The letters and keyboard layout of a language, as plain JSON. */
 export interface Alphabet {
-  /** A BCP 47 tag. It decides how letters change case. */
+  /** A BCP 47 language tag, used to convert between upper and lower case. */
   lang: string
-  /** The writing direction; left to right unless given. */
+  /** The writing direction. Defaults to `'ltr'`. */
   dir?: 'ltr' | 'rtl'
   /** The keys: single lower-case letters, in dictionary order. */
   letters: readonly string[]
-  /** The national keyboard layout, each row in the writing direction. */
+  /** The rows of the language's keyboard layout, each in the writing direction. */
   rows?: readonly (readonly string[])[]
-  /** Letters that are found by other keys, such as `{ ς: 'σ', œ: 'oe' }`. */
+  /** Maps letters that have no key to the keys that reveal them, such as `{ ς: 'σ', œ: 'oe' }`. */
   fold?: Record<string, string>
   /**
-   * Marks that belong to the spelling but have no key, such as the vowel signs of Hindi. They are shown on the blanks,
-   * and count in an attempt at the whole word. Two signs count as one if `fold` leads from one to the other.
+   * Marks that are part of the spelling but have no key, such as Hindi vowel signs. They are shown on the blanks, and
+   * must be right in a whole-word guess. Two signs are treated as equal if `fold` maps one to the other.
    */
   signs?: readonly string[]
-  /** Whether letters join or form syllables in writing, so that a finished word is also shown in one piece. */
+  /**
+   * Set it if letters join or form syllables, as in Arabic or Korean. A finished word is then also shown as normal
+   * text.
+   */
   joined?: boolean
-  /** What a Latin keyboard types for a key, such as `{ ka: 'か' }`, for a script that is typed by an input method. */
+  /**
+   * Maps Latin keystrokes to keys, such as `{ ka: 'か' }`, for a script that is normally typed with an input method
+   * (IME).
+   */
   keystrokes?: Record<string, string>
 }
 
-/** What a player can do in a round. The reducer picks the letter of a `reveal`, and records it. */
+/** A player's move. For a `reveal`, leave `letter` out: the reducer picks the letter and records it. */
 export type Move =
   | { type: 'guess'; letter: string }
   | { type: 'solve'; word: string }
   | { type: 'reveal'; letter?: string }
   | { type: 'surrender'; reason?: 'timeout' }
 
-/** A move, or the start of a round. Rules that `newWord` leaves out carry over from the last round. */
+/**
+ * An action for `hangmanReducer`: a move, or `newWord` to start a round. If `newWord` omits `maxWrong` or `alphabet`,
+ * the previous round's value is used.
+ */
 export type Action = Move | { type: 'newWord'; word: WordInput; maxWrong?: number; alphabet?: Alphabet }
 
-/** All that is stored of a round. Everything else about it is derived. */
+/** The stored data of a round. `getView` derives everything else from it. */
 export interface Round {
   /** The word to guess. */
   secret: Word
@@ -66,17 +75,17 @@ export interface Round {
   maxWrong: number
   /** The keys that the round is played with. */
   alphabet: Alphabet
-  /** The moves that counted, oldest first. */
+  /** The accepted moves, oldest first. */
   moves: readonly Move[]
 }
 
-/** A game. It is plain JSON, and is the saved format. It holds the secret. */
+/** The state of a game. It is plain JSON, so you can save it as it is. It contains the secret word. */
 export interface HangmanState {
   /** The version of the saved format. */
   version: 1
   /** The latest round, running or finished. */
   round: Round | null
-  /** How many rounds have begun. */
+  /** The number of rounds started. */
   dealt: number
   /** How many rounds were won. */
   wins: number
@@ -85,8 +94,10 @@ export interface HangmanState {
 }
 
 /**
- * One place in the word. A `given` character, such as a space, needs no guess; a `missed` one shows after a loss. A
- * `hidden` one has the {@link Alphabet.signs} that its letter bears, if any.
+ * One position in the word.
+ *
+ * A `hidden` letter has not been guessed yet, and carries its {@link Alphabet.signs}, if any. A `found` letter was
+ * guessed. A `missed` letter is shown after a loss. A `given` character, such as a space, needs no guess.
  */
 export type HangmanSlot = { state: 'hidden'; signs?: string } | { state: 'found' | 'missed' | 'given'; char: string }
 
@@ -94,48 +105,50 @@ export type HangmanSlot = { state: 'hidden'; signs?: string } | { state: 'found'
 export interface HangmanKey {
   /** The key's letter, in lower case. */
   letter: string
-  /** Whether it was played, and how that went. */
+  /** `hit` if the letter was played and is in the word, and `miss` if it was played and is not. */
   state: 'unused' | 'hit' | 'miss'
 }
 
-/** What a player may see of a game. While a round runs, it holds no hidden letter. */
+/**
+ * What a player may see of a game. During a round it contains no hidden letter, so it is safe to send to the player.
+ */
 export interface HangmanView<W extends Word = Word> {
-  /** `idle` until the first word is dealt. */
+  /** The status of the current round. It is `idle` until the first word is dealt. */
   status: 'idle' | 'playing' | 'won' | 'lost'
-  /** The word, place by place. */
+  /** The word, with one slot for each letter or other character. */
   slots: HangmanSlot[]
-  /** The alphabet, key by key. */
+  /** The keys, in alphabetical order, each with its state. */
   keys: HangmanKey[]
-  /** The round's moves. A move is a `hit` when it uncovered something. */
+  /** The moves of this round. `hit` is true if the move revealed a letter. */
   moves: (Move & { hit: boolean })[]
   /** The round's alphabet. */
   alphabet: Alphabet
-  /** The lives spent. */
+  /** The number of lives lost in this round. */
   wrong: number
-  /** The lives that the round began with. */
+  /** The number of lives at the start of the round. */
   maxWrong: number
-  /** The lives left. */
+  /** The number of lives left. */
   lives: number
-  /** How many rounds have begun. */
+  /** The number of rounds started. */
   dealt: number
   /** How many rounds were won. */
   wins: number
   /** How many rounds were lost. */
   losses: number
-  /** The secret's hint. */
+  /** The word's hint. */
   hint?: string
-  /** The secret's category. */
+  /** The word's category. */
   category?: string
-  /** The secret's picture or sound. */
+  /** The word's picture or sound. */
   clue?: Clue
-  /** The secret, once the round is over. */
+  /** The word with all its fields. It is only set once the round is over. */
   answer?: W
 }
 
-/** Decides the order of a shuffled list. The same seed gives the same order in every release. */
+/** A seed for shuffling a list. The same seed gives the same order in every release. */
 export type Seed = string | number
 
-/** Gives the word for a round. `index` is the number of rounds dealt so far. */
+/** A function that returns the word for a round, or a promise of it. `index` is the number of rounds dealt so far. */
 export type WordSource<W extends Word = Word> = (request: {
   index: number
   alphabet: Alphabet

@@ -5,16 +5,16 @@ import { languageOf } from './settings/language.js'
 import { Settings, type SettingName } from './settings/settings.js'
 import { Screen } from './view/screen.js'
 
-/** Keeps an element's game and screen in step with its settings and its place in the page. */
+/** Updates an element's game and rendering when its settings change, or when it is added to or removed from a page. */
 export class Controller {
   readonly #element: HTMLElement
   readonly #screen: Screen
   readonly #settings = new Settings()
   readonly #game = createGame()
   readonly #langWatcher = new MutationObserver(() => this.updateSoon())
-  /** The language on screen. There is none while the element is outside a page. */
+  /** The locale in use, or `undefined` while the element is disconnected. */
   #locale: Locale | undefined
-  #isBehind = false
+  #hasPendingUpdate = false
 
   constructor(element: HTMLElement) {
     this.#element = element
@@ -22,9 +22,9 @@ export class Controller {
     this.#game.subscribe(() => this.#draw())
   }
 
-  /** The game, with every setting so far applied to it. */
+  /** The game, after applying any pending settings. */
   get game(): Game {
-    if (this.#isBehind) this.update()
+    if (this.#hasPendingUpdate) this.update()
     return this.#game
   }
 
@@ -37,16 +37,16 @@ export class Controller {
     this.updateSoon()
   }
 
-  /** Waits for the running script, so that settings made one after another take effect together. */
+  /** Updates in a microtask, so that several settings in a row take effect together. */
   updateSoon(): void {
-    this.#isBehind = true
+    this.#hasPendingUpdate = true
     queueMicrotask(() => {
-      if (this.#isBehind) this.update()
+      if (this.#hasPendingUpdate) this.update()
     })
   }
 
   update(): void {
-    this.#isBehind = false
+    this.#hasPendingUpdate = false
     const { isConnected, ownerDocument } = this.#element
     const { values, faults } = this.#settings
     const { locale, alphabet } = languageOf(this.#element, values)

@@ -2,7 +2,10 @@ import { Controller } from './controller.js'
 import { ATTRIBUTES, SETTING_NAMES } from './settings/settings.js'
 import type { HangmanGameElement } from './types.js'
 
-/** Defines the element. The class is made in here, since a server has no `HTMLElement` to extend. */
+/**
+ * Defines the custom element. The class is created inside this function, because a server has no `HTMLElement` to
+ * extend.
+ */
 export function defineElement(tag: string): void {
   class HangmanGame extends HTMLElement implements HangmanGameElement {
     static observedAttributes = [...ATTRIBUTES.keys(), 'lang', 'class']
@@ -23,12 +26,12 @@ export function defineElement(tag: string): void {
     }
 
     readonly #controller = new Controller(this)
-    /** The attributes that an upgrade is about to report, though a property was set after them. */
+    /** Attributes to ignore when the element is upgraded, because the matching property was set later. */
     readonly #outdated = new Set<string>()
 
     constructor() {
       super()
-      // A property that was set before the element was defined hides the accessor.
+      // A property that was set before the element was defined shadows the accessor.
       for (const name of SETTING_NAMES.filter((each) => Object.hasOwn(this, each))) {
         this.#controller.set(name, Reflect.get(this, name))
         Reflect.deleteProperty(this, name)
@@ -50,7 +53,7 @@ export function defineElement(tag: string): void {
     }
 
     disconnectedCallback(): void {
-      // Not at once: an element that is only being moved is back by then, and has lost nothing.
+      // Wait for a microtask: an element that is only being moved is connected again by then, and keeps its state.
       this.#controller.updateSoon()
     }
 

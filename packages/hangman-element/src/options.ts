@@ -2,7 +2,7 @@ import type { Alphabet, GameOptions } from 'hangman-core'
 import type { Values } from './settings/settings.js'
 import type { HangmanEventMap } from './types.js'
 
-/** The options of an element's game: its settings, and callbacks that fire its events. */
+/** Builds the `createGame` options from an element's settings, with callbacks that dispatch its events. */
 export function optionsOf(element: Element, values: Values, alphabet: Alphabet): GameOptions {
   function fire<Type extends keyof HangmanEventMap>(type: Type, detail: HangmanEventMap[Type]['detail']): void {
     element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }))

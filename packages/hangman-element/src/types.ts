@@ -1,5 +1,5 @@
 /**
- * `<hangman-game>`, for any page. Importing this package defines the element.
+ * The custom element `<hangman-game>`, for any page. Importing this package defines it.
  *
  * @packageDocumentation
  */
@@ -15,39 +15,42 @@ import type {
 } from 'hangman-core'
 import type { Labels, Locale } from 'hangman-react'
 
-/** The settings of `<hangman-game>`. Each is a property and, except `storage` and `onSave`, an attribute in kebab case. */
+/**
+ * The settings of `<hangman-game>`. Each is a property. All except `storage` and `onSave` are also attributes, in kebab
+ * case.
+ */
 export interface HangmanSettings {
-  /** A list or a source. As text, the words are separated by commas, or are a JSON array. */
+  /** The words, as an array or a word source. As a string, use words separated by commas, or a JSON array. */
   words?: readonly WordInput[] | WordSource | string
-  /** `false` deals the list in its order. */
+  /** Set it to `false` to deal the words in the list's order. */
   shuffle?: boolean
-  /** Fixes the order of the words. */
+  /** A seed for the shuffle. The same seed gives the same order. */
   seed?: string | number
-  /** Finishes the game after this many rounds, or after `all` words were played once. */
+  /** Ends the game after this many rounds. With `all`, it ends when each word has been played once. */
   rounds?: number | 'all'
-  /** The number of lives, from 1 to 99; 6 unless given. */
+  /** The number of lives, from 1 to 99. Defaults to 6. */
   maxWrong?: number
-  /** The keys, in place of those of `lang`: an alphabet, or the name of one, such as `german`. */
+  /** Overrides the alphabet that `lang` selects. Pass an alphabet, or the name of one, such as `german`. */
   alphabet?: Alphabet | string
-  /** A language of your own, in place of that of `lang`. */
+  /** Your own locale. It overrides the one that `lang` selects. */
   locale?: Locale
-  /** Some labels in place of the language's. */
+  /** Overrides some of the locale's labels. */
   labels?: Partial<Labels>
-  /** The time for each word, in milliseconds. */
+  /** The time limit for each word, in milliseconds. */
   timeLimitMs?: number
-  /** While it is true, no move counts and the timer is paused. */
+  /** Pauses the game: moves are ignored, and the timer is paused. */
   paused?: boolean
   /** Pauses the timer while the tab is hidden or closed, or the game is scrolled out of view. */
   pauseWhenAway?: boolean
-  /** Set it while you fetch the lesson or its save. Until it is off, nothing is dealt or saved. */
+  /** Set it while you fetch the lesson or its save. Meanwhile, no word is dealt and nothing is saved. */
   loading?: boolean
-  /** Names the lesson. When it changes the game begins again. */
+  /** Identifies the lesson. Changing it starts a new game. */
   gameId?: string | number
-  /** Saves the game under this key. */
+  /** Saves the game in `localStorage` under this key. */
   storageKey?: string
-  /** Takes the place of `localStorage`. */
+  /** A storage to use in place of `localStorage`. */
   storage?: SaveStorage
-  /** A save to resume, as `onSave` gave it. */
+  /** A save to resume, as received by `onSave`. */
   initialSave?: GameSave | null
   /** Called after each change, to save the game in your own backend. If its promise rejects, the call is retried. */
   onSave?: (save: GameSave) => unknown
@@ -57,65 +60,65 @@ export interface HangmanSettings {
   showHint?: 'always' | 'on-request' | 'never'
   /** The language of the hints, for screen readers, if it is not that of the labels. */
   hintLang?: string
-  /** A hint on request starts open. */
+  /** With `show-hint="on-request"`, shows the hint until the player hides it. */
   defaultOpen?: boolean
-  /** Dictionary order, or the rows of the language's own keyboard. */
+  /** The order of the keys: alphabetical, or the language's own keyboard layout. */
   layout?: 'alphabetical' | 'national'
-  /** How letters are shown. */
+  /** The case of the letters. `as-written` keeps the word's own capitals. */
   letterCase?: 'upper' | 'lower' | 'as-written'
-  /** Where physical keys are heard. */
+  /** Where to listen for the physical keyboard: while the game has focus, on the whole page, or not at all. */
   captureKeys?: 'focus' | 'page' | 'off'
-  /** Offers a button that says the word: `after` the round, or all along, as the `clue`. */
+  /** Shows a button that speaks the word: only `after` the round, or also during it, as the `clue`. */
   speak?: 'after' | 'clue'
-  /** Offers a field for the whole word. */
+  /** Shows a text field for guessing the whole word. */
   allowSolve?: boolean
-  /** Offers a letter for a life. */
+  /** Shows a button that reveals a letter and costs a life. */
   allowReveal?: boolean
-  /** Asks before a word is given up. */
+  /** Asks for confirmation before giving up. */
   confirmGiveUp?: boolean
   /** In a game with `rounds`, shows which word is on screen: "Word 2 of 10". */
   showProgress?: boolean
   /** The timer waits for a "Start" button. The word is hidden until then, and while the game is paused. */
   waitForStart?: boolean
-  /** No key or button acts, but moves made by the methods are still shown and announced. */
+  /** Disables the keys and buttons. Moves made through the element's methods are still shown and announced. */
   disabled?: boolean
-  /** Once a game with `rounds` is finished, lists its words and offers to replay the lost ones. */
+  /** When a game with `rounds` ends, shows the results and a button to replay the lost words. */
   showSummary?: boolean
   /** Plays a short, soft sound for each move. */
   sounds?: boolean
-  /** Takes the focus when it appears, so that typing plays at once. */
+  /** Focuses the game when it appears, so that the player can type right away. */
   autoFocus?: boolean
 }
 
-/** The events of `<hangman-game>`. They bubble, and leave shadow roots. */
+/** The events of `<hangman-game>`. They bubble and are composed, so they cross shadow roots. */
 export interface HangmanEventMap {
-  /** A word was dealt. */
+  /** A round has started. */
   'hangman-round-start': CustomEvent<{ view: HangmanView }>
-  /** A move counted. */
+  /** A move was accepted. */
   'hangman-move': CustomEvent<{ move: HangmanView['moves'][number]; view: HangmanView }>
   /** A round was won or lost. */
   'hangman-round-end': CustomEvent<{ view: HangmanView }>
-  /** A pass through the words is finished. */
+  /** The last round of the game, or of a replay, has ended. */
   'hangman-finish': CustomEvent<{ results: readonly Result[] }>
 }
 
-/** A whole game of hangman. */
+/** The `<hangman-game>` element. */
 export interface HangmanGameElement extends HTMLElement, HangmanSettings {
-  /** The game now. It holds the secret. */
+  /** The current state of the game. It contains the secret word. */
   readonly snapshot: GameSnapshot
-  /** Plays a letter. */
+  /** Guesses a letter. */
   guess(letter: string): void
-  /** Tries the whole word. A wrong one costs a life. */
+  /** Guesses the whole word. A wrong guess costs a life. */
   solve(word: string): void
-  /** Plays the word's first hidden letter for a life. */
+  /** Reveals the first hidden letter. It costs a life. */
   reveal(): void
-  /** Gives the round up, as a loss. */
+  /** Gives up the round, which counts as a loss. */
   surrender(): void
-  /** Deals this word, or else the next of `words`. */
+  /** Starts a round with this word, or with the next one from `words`. */
   newWord(word?: WordInput): void
-  /** Once the game is finished, begins one more pass, over the words that were lost. */
+  /** After the game has finished, plays the lost words again. */
   replayLost(): void
-  /** Begins again from zero. */
+  /** Restarts the game, and resets the score. */
   restart(): void
   /** The milliseconds left for this word, or `undefined` without a time limit. */
   getTimeLeft(): number | undefined

@@ -1,10 +1,10 @@
 import type { Alphabet } from 'hangman-core'
 
-/** Every text of the game. `{name}` is a placeholder. No label depends on a plural form, or on the figure. */
+/** All texts of the game. `{name}` marks a placeholder. No label depends on a plural form or on the figure. */
 export interface Labels {
-  /** The name of the whole game. */
+  /** The accessible name of the game. */
   game: string
-  /** The name of the keys. */
+  /** The accessible name of the keyboard. */
   keyboard: string
   /** The caption of the rounds won. */
   wins: string
@@ -12,19 +12,19 @@ export interface Labels {
   losses: string
   /** The caption of the lives left. */
   lives: string
-  /** Describes the drawing, with `{wrong}` and `{maxWrong}`. */
+  /** The drawing's alt text, with `{wrong}` and `{maxWrong}`. */
   figure: string
-  /** Reads out the word, with `{pattern}`. */
+  /** The accessible name of the word, with its `{pattern}` of letters and blanks. */
   word: string
   /** Spoken for a hidden letter. */
   blank: string
   /** Spoken for the gap between two words. */
   space: string
-  /** The name of a `{letter}` that is in the word. */
+  /** The accessible name of a guessed `{letter}` that is in the word. */
   hit: string
-  /** The name of a `{letter}` that is not in the word. */
+  /** The accessible name of a guessed `{letter}` that is not in the word. */
   miss: string
-  /** The name of a `{letter}` that was not found, after a loss. */
+  /** Spoken after a loss, for a `{letter}` that the player did not find. */
   missed: string
   /** Announces a wrong attempt at the whole `{word}`. */
   wrongWord: string
@@ -38,7 +38,7 @@ export interface Labels {
   won: string
   /** The result of a loss. */
   lost: string
-  /** Shown while a word is on its way. */
+  /** Shown while a word is loading. */
   loading: string
   /** Shown when no word could be dealt. */
   error: string
@@ -54,15 +54,15 @@ export interface Labels {
   tryAgain: string
   /** The button after the last round. */
   playAgain: string
-  /** The button that buys a letter for a life. */
+  /** The button that reveals a letter and costs a life. */
   reveal: string
-  /** The name of the field for the whole word. */
+  /** The accessible name of the field for the whole word. */
   solveField: string
-  /** The button that tries the whole word. */
+  /** The button that submits the whole word. */
   solve: string
   /** Shown and announced while the game is paused. */
   paused?: string
-  /** The name of the timer. */
+  /** The accessible name of the timer. */
   timeLeft?: string
   /** Announces the `{seconds}` left, once, near the end. */
   timeWarning?: string
@@ -70,9 +70,9 @@ export interface Labels {
   timeUp?: string
   /** Asks whether to give up. */
   confirmGiveUp?: string
-  /** The button that does give up. */
+  /** The button that confirms giving up. */
   yes?: string
-  /** The button that plays on. */
+  /** The button that cancels giving up. */
   no?: string
   /** The button that plays a sound clue. */
   playSound?: string
@@ -80,19 +80,19 @@ export interface Labels {
   pictureFailed?: string
   /** Shown for a sound clue that could not be played. */
   soundFailed?: string
-  /** The button that says the word. */
+  /** The button that speaks the word. */
   speak?: string
-  /** The name of the summary. */
+  /** The accessible name of the summary. */
   summary?: string
-  /** Heads a pass in the summary, with the words `{won}` and their `{total}`. */
+  /** The summary's score, with the number of words `{won}` and the `{total}`. */
   summaryScore?: string
-  /** Heads a replay in the summary, with its `{number}`. */
+  /** The summary's heading for a replay, with its `{number}`. */
   summaryReplay?: string
-  /** Heads the summary's column of words. */
+  /** The heading of the summary's column of words. */
   summaryWord?: string
-  /** Heads the summary's column of results. */
+  /** The heading of the summary's column of results. */
   summaryResult?: string
-  /** Heads the summary's column of misses. */
+  /** The heading of the summary's column of misses. */
   summaryMisses?: string
   /** A word that was won, in the summary. */
   summaryWon?: string
@@ -104,9 +104,9 @@ export interface Labels {
   replayLost?: string
   /** Which word is on screen, with its `{number}` and the `{total}`. */
   progress?: string
-  /** The button that `waitForStart` waits for. */
+  /** The button that starts the game, with `waitForStart`. */
   start?: string
-  /** Announced until that button is pressed. */
+  /** Announced while the game waits for the "Start" button. */
   pressStart?: string
   /** Announces that a typed `{letter}` was played before. */
   alreadyTried?: string
@@ -136,7 +136,7 @@ export interface Labels {
 export interface Locale {
   /** The BCP 47 tag of the labels. */
   lang: string
-  /** The language's keys. Its direction is that of the interface too. */
+  /** The language's alphabet. Its `dir` also sets the direction of the interface. */
   alphabet: Alphabet
   /** The texts. A missing one falls back to English. */
   labels: Partial<Labels>

@@ -21,5 +21,5 @@ export const arabic: Alphabet = {
   joined: true,
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'العربية'

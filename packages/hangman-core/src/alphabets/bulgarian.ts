@@ -7,5 +7,5 @@ export const bulgarian: Alphabet = {
   rows: [[...'уеишщксдзц'], [...'ьяаожгтнвмч'], [...'юйъфхпрлб']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Български'

@@ -7,5 +7,5 @@ export const catalan: Alphabet = {
   rows: [[...'qwertyuiop'], [...'asdfghjklç'], [...'zxcvbnm']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Català'

@@ -7,8 +7,8 @@ export const croatian: Alphabet = {
   rows: [[...'qwertzuiopšđ'], [...'asdfghjklčćž'], [...'yxcvbnm']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Hrvatski'
 
-/** The further languages whose lists `alphabetFor` gives this alphabet. */
+/** Other languages for which `alphabetFor` picks this alphabet. */
 export const alsoPlays = ['sr-Latn']

@@ -7,5 +7,5 @@ export const czech: Alphabet = {
   rows: [[...'ěščřžýáíé'], [...'qwertzuiopú'], [...'asdfghjklů'], [...'yxcvbnmďťňó']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Čeština'

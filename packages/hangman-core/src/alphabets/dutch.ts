@@ -4,11 +4,11 @@ import { english } from './english.js'
 /** Dutch: accented vowels are found by the plain ones, and ij is two letters. */
 export const dutch: Alphabet = { ...english, lang: 'nl' }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Nederlands'
 
-/** What it writes now and then, beside the letters that CLDR lists for it. */
+/** Letters that the language sometimes uses, besides those that CLDR lists. */
 export const rareLetters = 'èê'
 
-/** A spelling by which `alphabetFor` tells it in a list of a few words. */
+/** A spelling pattern that lets `alphabetFor` detect the language in a very short list. */
 export const typical = /ij(?![aeiou])|[ei]ë/i

@@ -7,5 +7,5 @@ export const english: Alphabet = {
   rows: [[...'qwertyuiop'], [...'asdfghjkl'], [...'zxcvbnm']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'English'

@@ -7,5 +7,5 @@ export const estonian: Alphabet = {
   rows: [[...'qwertyuiopüõ'], [...'asdfghjklöä'], [...'zxcvbnmšž']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Eesti'

@@ -7,5 +7,5 @@ export const finnish: Alphabet = {
   rows: [[...'qwertyuiopå'], [...'asdfghjklöä'], [...'zxcvbnm']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Suomi'

@@ -7,5 +7,5 @@ export const french: Alphabet = {
   rows: [[...'azertyuiop'], [...'qsdfghjklm'], [...'wxcvbn']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Français'

@@ -7,5 +7,5 @@ export const galician: Alphabet = {
   rows: [[...'qwertyuiop'], [...'asdfghjklñ'], [...'zxcvbnm']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Galego'

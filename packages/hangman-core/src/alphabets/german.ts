@@ -7,8 +7,8 @@ export const german: Alphabet = {
   rows: [[...'qwertzuiopü'], [...'asdfghjklöä'], [...'yxcvbnmß']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Deutsch'
 
-/** A spelling by which `alphabetFor` tells it in a list of a few words. */
+/** A spelling pattern that lets `alphabetFor` detect the language in a very short list. */
 export const typical = /^[A-Z][a-z]*ü/

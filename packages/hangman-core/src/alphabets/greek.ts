@@ -8,5 +8,5 @@ export const greek: Alphabet = {
   fold: { ς: 'σ' },
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Ελληνικά'

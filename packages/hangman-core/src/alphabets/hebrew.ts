@@ -16,5 +16,5 @@ export const hebrew: Alphabet = {
   },
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'עברית'

@@ -16,5 +16,5 @@ export const hindi: Alphabet = {
   joined: true,
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'हिन्दी'

@@ -7,5 +7,5 @@ export const hungarian: Alphabet = {
   rows: [[...'öüó'], [...'qwertzuiopőú'], [...'asdfghjkléáű'], [...'íyxcvbnm']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Magyar'

@@ -4,5 +4,5 @@ import { english } from './english.js'
 /** Indonesian: a to z, on QWERTY. */
 export const indonesian: Alphabet = { ...english, lang: 'id' }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Bahasa Indonesia'

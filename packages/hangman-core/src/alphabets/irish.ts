@@ -4,5 +4,5 @@ import { english } from './english.js'
 /** Irish: a vowel with a fada is found by the plain one. */
 export const irish: Alphabet = { ...english, lang: 'ga' }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Gaeilge'

@@ -4,11 +4,11 @@ import { english } from './english.js'
 /** Italian: accented vowels are found by the plain ones. */
 export const italian: Alphabet = { ...english, lang: 'it' }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Italiano'
 
-/** What it writes now and then, beside the letters that CLDR lists for it. */
+/** Letters that the language sometimes uses, besides those that CLDR lists. */
 export const rareLetters = 'ó'
 
-/** A spelling by which `alphabetFor` tells it in a list of a few words. */
+/** A spelling pattern that lets `alphabetFor` detect the language in a very short list. */
 export const typical = /[^jlo][àèù]$/i

@@ -33,5 +33,5 @@ export const japanese: Alphabet = {
   },
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = '日本語'

@@ -1,7 +1,9 @@
 import type { Alphabet } from '../types.js'
 import { pairs } from '../pairs.js'
 
-/** Unicode takes a syllable apart into jamo that are not the keyboard's, and numbers each kind in dictionary order. */
+/**
+ * Unicode decomposes a syllable into jamo that differ from the keyboard's. It numbers each kind in dictionary order.
+ */
 const jamoFrom = (first: number, keys: string) => {
   const typed = keys.split(' ')
   return pairs(
@@ -34,5 +36,5 @@ export const korean: Alphabet = {
   ),
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = '한국어'

@@ -7,5 +7,5 @@ export const latvian: Alphabet = {
   rows: [[...'ertuiop'], [...'asdfghjkl'], [...'zcvbnm'], [...'āčēģīķļņšūž']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Latviešu'

@@ -7,5 +7,5 @@ export const lithuanian: Alphabet = {
   rows: [[...'ąčęėįšųūž'], [...'qwertyuiop'], [...'asdfghjkl'], [...'zxcvbnm']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Lietuvių'

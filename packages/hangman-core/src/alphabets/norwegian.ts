@@ -7,5 +7,5 @@ export const norwegian: Alphabet = {
   rows: [[...'qwertyuiopå'], [...'asdfghjkløæ'], [...'zxcvbnm']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Norsk bokmål'

@@ -21,5 +21,5 @@ export const persian: Alphabet = {
   joined: true,
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'فارسی'

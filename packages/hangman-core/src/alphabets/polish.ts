@@ -7,5 +7,5 @@ export const polish: Alphabet = {
   rows: [[...'qwertyuiop'], [...'asdfghjkl'], [...'zxcvbnm'], [...'ąćęłńóśźż']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Polski'

@@ -4,8 +4,8 @@ import { english } from './english.js'
 /** Portuguese: accents and ç are found by the plain letters. */
 export const portuguese: Alphabet = { ...english, lang: 'pt' }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Português'
 
-/** What it writes now and then, beside the letters that CLDR lists for it. */
+/** Letters that the language sometimes uses, besides those that CLDR lists. */
 export const rareLetters = 'ü'

@@ -16,5 +16,5 @@ export const punjabi: Alphabet = {
   joined: true,
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'ਪੰਜਾਬੀ'

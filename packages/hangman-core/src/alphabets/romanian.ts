@@ -8,5 +8,5 @@ export const romanian: Alphabet = {
   fold: { ş: 'ș', ţ: 'ț' },
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Română'

@@ -7,5 +7,5 @@ export const russian: Alphabet = {
   rows: [[...'йцукенгшщзхъ'], [...'фывапролджэ'], [...'ячсмитьбюё']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Русский'

@@ -7,5 +7,5 @@ export const serbian: Alphabet = {
   rows: [[...'љњертзуиопшђ'], [...'асдфгхјклчћж'], [...'џцвбнм']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Српски'

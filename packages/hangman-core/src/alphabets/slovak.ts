@@ -7,5 +7,5 @@ export const slovak: Alphabet = {
   rows: [[...'ľščťžýáíé'], [...'qwertzuiopúä'], [...'asdfghjklôň'], [...'yxcvbnmďĺŕó']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Slovenčina'

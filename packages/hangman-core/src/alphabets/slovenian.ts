@@ -7,5 +7,5 @@ export const slovenian: Alphabet = {
   rows: [[...'qwertzuiopš'], [...'asdfghjklčž'], [...'yxcvbnm']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Slovenščina'

@@ -4,5 +4,5 @@ import { english } from './english.js'
 /** Swahili: a to z, on QWERTY, and the apostrophe of ng’ is given. */
 export const swahili: Alphabet = { ...english, lang: 'sw' }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Kiswahili'

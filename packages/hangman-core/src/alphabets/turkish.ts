@@ -7,8 +7,8 @@ export const turkish: Alphabet = {
   rows: [[...'qwertyuıopğü'], [...'asdfghjklşi'], [...'zxcvbnmöç']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Türkçe'
 
-/** What it writes now and then, beside the letters that CLDR lists for it. */
+/** Letters that the language sometimes uses, besides those that CLDR lists. */
 export const rareLetters = 'âîû'

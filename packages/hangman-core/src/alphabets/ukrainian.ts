@@ -7,8 +7,8 @@ export const ukrainian: Alphabet = {
   rows: [[...'йцукенгшщзхї'], [...'фівапролджє'], [...'ґячсмитьбю']],
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Українська'
 
-/** A spelling by which `alphabetFor` tells it in a list of a few words. */
+/** A spelling pattern that lets `alphabetFor` detect the language in a very short list. */
 export const typical = /['’ʼ][яює]/i

@@ -9,5 +9,5 @@ export const vietnamese: Alphabet = {
   fold: { ặ: 'ă', ậ: 'â', ệ: 'ê', ộ: 'ô' },
 }
 
-/** What its speakers call the language. */
+/** The language's native name. */
 export const ownName = 'Tiếng Việt'

@@ -5,7 +5,7 @@ import { checkOptions } from './options.js'
 import type { GameOptions } from './types.js'
 import { reduce, type GameEvent } from './update-game.js'
 
-/** Calls the host's code. What it throws reaches the page as an uncaught error, and stops nothing in the game. */
+/** Calls one of the app's callbacks. If it throws, the error is rethrown asynchronously, and the game continues. */
 export function callSafely(callback: () => void): void {
   try {
     callback()

@@ -1,4 +1,5 @@
-// The runner. It holds the game's value, and adds what `updateGame` leaves out: timers, requests, saves and callbacks.
+// Holds the game's state, and adds the side effects that `updateGame` leaves out: timers, requests, saves and
+// callbacks.
 import { isPageHidden, watchPage } from '../page.js'
 import { MAX_DELAY } from '../timers.js'
 import type { Action, Word, WordInput } from '../types.js'
@@ -19,7 +20,7 @@ import type { Game, GameOptions, GameSnapshot } from './types.js'
 import { canDeal, updateGame, type GameEvent } from './update-game.js'
 import { createWordRequest } from './word-request.js'
 
-/** Options that are random with every render would change the round, and so render again, without end. */
+/** Prevents an endless render loop when the options are random on every render. */
 const MOST_CHANGES_TO_A_ROUND = 25
 
 /** Ignores the event that `onClick={newWord}` passes. */
@@ -27,8 +28,8 @@ const wordIn = (value: unknown): WordInput | undefined =>
   value == null || typeof Object(value).preventDefault === 'function' ? undefined : (value as WordInput)
 
 /**
- * Runs a game: it deals the words, keeps the results, the clock and the save, and calls back. It never throws for a
- * bad word, rule or source: the snapshot has the `error`.
+ * Creates a game. It deals the words, runs the timer, keeps the results, saves, and calls your callbacks. It never
+ * throws for an invalid word, option or source: it sets `error` on the snapshot.
  *
  * @example
  * ```ts
@@ -45,7 +46,7 @@ export function createGame(givenOptions: GameOptions = {}): Game {
   let phase: 'new' | 'started' | 'stopped' = 'new'
   /** The time of the change in progress. */
   let now = Date.now()
-  /** Whether this tab runs the clock. A paused tab leaves alone a clock that another tab has started since. */
+  /** Whether this tab runs the timer. A paused tab must not stop a timer that another tab has started since. */
   let ownsClock = false
   let timer: ReturnType<typeof setTimeout> | undefined
   let unsubscribes: ((() => void) | undefined)[] = []
@@ -62,7 +63,10 @@ export function createGame(givenOptions: GameOptions = {}): Game {
 
   // Changing and publishing
 
-  /** Every change goes through here: catch up with other tabs and the time, change, save, and tell the host. */
+  /**
+   * Every change goes through here. It syncs with other tabs and the time, applies the change, saves, and calls
+   * listeners.
+   */
   function act(change?: () => void, { retrySave = true } = {}): void {
     now = Date.now()
     // The host may have changed its array in place.
@@ -183,12 +187,14 @@ export function createGame(givenOptions: GameOptions = {}): Game {
     if (phase === 'new' && !game.state.round) callbacks.clear()
   }
 
-  /** Gets the game ready to play under the current options: restores it, updates its round, and deals if it has none. */
+  /**
+   * Prepares the game for the current options: restores a save, updates the round, and deals a word if there is none.
+   */
   function prepare(before = options): void {
     if (options.loading) return deferRequest()
     restore(saves.readInitial(phase !== 'new'))
     if (phase !== 'new') openStorage()
-    // Until the storage is read, a restored game stays as it is: the stored one may be further on.
+    // Do not change a restored game until the storage is read: the stored game may have more progress.
     if (phase === 'new' && saves.usesInitial()) return
     followOptions(before)
     if (phase === 'started') callbacks.addSkips()
@@ -249,7 +255,7 @@ export function createGame(givenOptions: GameOptions = {}): Game {
     prepare()
   }
 
-  /** Saves the game with its clock stopped, and makes room for another. */
+  /** Stops the timer, saves the game, and resets everything for another game. */
   function leaveGame(): void {
     if (ownsClock) apply({ type: 'setClock', running: false })
     save(true)
@@ -278,7 +284,7 @@ export function createGame(givenOptions: GameOptions = {}): Game {
   return {
     start: () => act(start),
     stop: () => act(stop, { retrySave: false }),
-    // A storage that reports its failure by a render would be retried without end.
+    // Do not retry the save here. If the app renders again when its storage fails, that would loop forever.
     setOptions: (next) => act(() => setOptions(next), { retrySave: false }),
     getSnapshot: () => snapshot,
     subscribe(listener) {

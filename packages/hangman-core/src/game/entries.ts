@@ -2,7 +2,7 @@
 import type { HangmanError } from '../error.js'
 import { checkWord, normalizeWord, toWord } from '../rules/word.js'
 import { firstPass } from '../sources/deck.js'
-import { allPassedOver, fromList } from '../sources/from-list.js'
+import { allSkippedError, fromList } from '../sources/from-list.js'
 import type { Alphabet, Seed, Word, WordInput } from '../types.js'
 import { isSameJson, memoize } from '../memoize.js'
 import { listOf, rulesOf, type Settings } from './options.js'
@@ -10,7 +10,7 @@ import { listOf, rulesOf, type Settings } from './options.js'
 /** An entry as it was when it was dealt. The host may edit, reorder or remove entries after that. */
 export interface Entry {
   word: Word
-  /** Whether the list had another entry with this spelling, so that the spelling alone does not identify it. */
+  /** Whether another entry had the same spelling, so that the spelling alone does not identify this one. */
   hasTwin?: boolean
 }
 
@@ -36,26 +36,28 @@ export const checkEntries = (options: Settings) => checkList(listOf(options), ru
 
 /** The error for a list that has no word to deal. */
 export const noPlayableWord = (options: Settings): HangmanError =>
-  allPassedOver(listOf(options), rulesOf(options).alphabet)
+  allSkippedError(listOf(options), rulesOf(options).alphabet)
 
 const sourceOf = memoize((list: readonly WordInput[], shuffle: boolean) => fromList(list, { shuffle }))
 
 /** The word for a round of a game that may repeat its words. It throws if there is none. */
 export function wordAt(index: number, seed: Seed, options: Settings): Word {
   const shuffle = options.shuffle !== false
-  // In order, fromList would stop for good at a word that it cannot play.
+  // Without shuffling, fromList would throw at an unplayable word and never get past it.
   const list = shuffle ? listOf(options) : checkEntries(options).playable
   if (list.length === 0) throw noPlayableWord(options)
   return toWord(sourceOf(list, shuffle)({ index, seed, alphabet: rulesOf(options).alphabet }) as WordInput)
 }
 
-/** Compares the fields that are not objects, such as a hint or an id. A picture's address may have changed. */
+/**
+ * Compares only primitive fields, such as a hint or an id. Nested values, such as a picture's URL, may have changed.
+ */
 export const haveSamePlainFields = (a: Word, b: Word): boolean =>
   Object.entries({ ...a, ...b }).every(
     ([name, value]) => Object(value) === value || Reflect.get(a, name) === Reflect.get(b, name),
   )
 
-/** Finds a dealt entry among today's entries of the same spelling. */
+/** Finds a dealt entry among the list's current entries with the same spelling. */
 function match({ word, hasTwin }: Entry, alike: readonly Word[]): Word | undefined {
   if (alike.length === 1 && !hasTwin) return alike[0]
   return alike.find((each) => isSameJson(each, word)) ?? alike.find((each) => haveSamePlainFields(each, word))
@@ -65,7 +67,7 @@ const spelledAs = memoize((list: readonly WordInput[], text: string) =>
   list.filter((input) => (typeof input === 'string' ? input : input?.word) === text).map(toWord),
 )
 
-/** A dealt entry as the list has it now, or `undefined` if it has left the list. */
+/** The current version of a dealt entry, or `undefined` if it was removed from the list. */
 export const findEntry = (entry: Entry, options: Settings): Word | undefined =>
   match(entry, spelledAs(listOf(options), entry.word.word))
 
@@ -95,7 +97,7 @@ const unusedIn = memoize(({ order, bySpelling }: ReturnType<typeof indexOf>, use
 /** A pass that plays each of its words once. */
 interface Pass {
   words: readonly Word[]
-  /** Without it the words keep their order. */
+  /** Without a seed, the words keep their order. */
   seed: Seed | undefined
   used: readonly Entry[]
   current: Entry | undefined
@@ -103,14 +105,14 @@ interface Pass {
   rounds: number
 }
 
-/** How many words of a pass are unused, and which entry the next round uses up. */
+/** Counts the unused words of a pass, and finds the entry for the next round. */
 export function unusedEntries({ words, seed, used, current, rounds }: Pass) {
   const index = indexOf(words, seed)
   const unused = unusedIn(index, used, current)
   // A round with no recorded entry counts as the first unused one, since entries are dealt in this order.
   const unrecorded = Math.max(0, rounds - used.length - (current ? 1 : 0))
 
-  /** The next entry. A word that the host gives uses up its own entry, if it has one. */
+  /** Returns the next entry. For a word passed to `newWord(word)`, that is its own entry, if it has one. */
   function next(given?: Word): Entry | undefined {
     const alike = given ? unused.filter((each) => spellingOf(each) === spellingOf(given)) : []
     const word = (given && match({ word: given }, alike)) ?? alike[0] ?? unused[unrecorded]

@@ -1,4 +1,4 @@
-// A game as one plain value, and what can be read from it. Only `updateGame` makes a new one from an old one.
+// A game's state as one plain value, and its selectors. Only `updateGame` changes the state.
 import { initialState } from '../rules/reducer.js'
 import { getView } from '../rules/view.js'
 import type { HangmanState, Seed, Word } from '../types.js'
@@ -21,11 +21,11 @@ export interface GameState {
   replacements: number
   /** 0 for the game itself, then one more for each replay of the lost words. */
   pass: number
-  /** The number of the latest round in this pass, from 1. While there is no round, that of the next. */
+  /** The number of the latest round in this pass, from 1. If there is no round, it is the number of the next one. */
   round: number
   /** The entry of `words` that the latest round was dealt for. */
   entry?: Entry
-  /** Whether the host gave the latest word itself, by `newWord(word)`. */
+  /** Whether the latest word was passed to `newWord(word)`. */
   isGiven?: boolean
   /** The entries of this pass's earlier rounds, in a game with `rounds`. */
   usedEntries: readonly Entry[]
@@ -37,7 +37,7 @@ export interface GameState {
   hasFinished?: boolean
 }
 
-/** The time for one word. It is saved as it is, so a running clock keeps running while the page is closed. */
+/** The timer for one word. It is saved unchanged, so a running timer keeps running while the page is closed. */
 export interface Clock {
   /** The milliseconds that were left at the last start, stop or move. */
   left: number
@@ -66,7 +66,7 @@ export const newGame = (randomSeed: number): GameState => ({
   earlier: [],
 })
 
-/** The seed that a game deals by. */
+/** The seed that decides the order of the words. */
 export const seedOf = ({ savedSeed, randomSeed }: GameState, { seed }: Settings): Seed =>
   savedSeed ?? seed ?? randomSeed
 
@@ -76,7 +76,7 @@ export const isPlaying = ({ state }: GameState): boolean => getView(state).statu
 /** Whether the latest round is won or lost. */
 export const isRoundOver = ({ state }: GameState): boolean => getView(state).answer !== undefined
 
-/** Whether a round is running and has no move yet, so that it can be replaced for free. */
+/** Whether a round is running and has no move yet, so that replacing it does not count as a loss. */
 export const isUntouched = (game: GameState): boolean => isPlaying(game) && getView(game.state).moves.length === 0
 
 /** Whether the game has an end, and so keeps its results. */
@@ -122,7 +122,7 @@ export function entriesLeft(game: GameState, options: Settings) {
 export function totalRounds(game: GameState, options: Settings): number | undefined {
   if (game.pass > 0) return lostIn(game.pass - 1, game.earlier).length
   if (options.rounds !== 'all') return roundsOf(options)
-  // An empty list may still be loading, so it finishes nothing.
+  // An empty list may still be loading, so it does not finish the game.
   if (checkEntries(options).playable.length === 0) return undefined
   return roundsBegun(game) + entriesLeft(game, options).count
 }

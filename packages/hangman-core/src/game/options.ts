@@ -4,7 +4,7 @@ import type { WordInput } from '../types.js'
 import { haveSameItems, isSameJson } from '../memoize.js'
 import type { GameOptions } from './types.js'
 
-/** The options that are the same whatever the type of the words. */
+/** The options without the callbacks. */
 export type Settings = Omit<GameOptions, `on${string}`>
 
 const NO_WORDS: readonly WordInput[] = []
@@ -16,21 +16,21 @@ export const listOf = ({ words }: Settings): readonly WordInput[] => (Array.isAr
 export const idOf = (gameId: unknown): string | undefined =>
   typeof gameId === 'string' || typeof gameId === 'number' ? String(gameId) : undefined
 
-/** The rules for the next word. Both are always given, so that an option that is taken away does not linger. */
+/** The rules for the next word. Both fields are always set, so that removing an option restores its default. */
 export const rulesOf = ({ maxWrong, alphabet }: Settings): Rules => ({
   maxWrong: maxWrong ?? DEFAULT_RULES.maxWrong,
   alphabet: alphabet ?? DEFAULT_RULES.alphabet,
 })
 
-/** The number of rounds, if it is given as a number that a game can reach. */
+/** The `rounds` option, if it is a positive integer. */
 export const roundsOf = ({ rounds }: Settings): number | undefined =>
   typeof rounds === 'number' && Number.isInteger(rounds) && rounds >= 1 ? rounds : undefined
 
-/** The time for each word, if it is one that can run out. */
+/** The `timeLimitMs` option, if it is a finite, positive number. */
 export const timeLimitOf = ({ timeLimitMs: limit }: Settings): number | undefined =>
   typeof limit === 'number' && Number.isFinite(limit) && limit > 0 ? limit : undefined
 
-/** Says why no word can be dealt with these options, or gives `undefined` if one can. */
+/** Validates the options. Returns the error, or `undefined` if they are valid. */
 export function checkOptions(options: Settings): HangmanError | undefined {
   const rounds = options.rounds ?? Infinity
   const timeLimitMs = options.timeLimitMs ?? Infinity
@@ -46,11 +46,17 @@ export function checkOptions(options: Settings): HangmanError | undefined {
   return checkRules(rulesOf(options))
 }
 
-/** Whether a server and a browser would deal the same first word, so that it can be dealt before the start. */
+/**
+ * Whether the server and the browser would deal the same first word. It can then be dealt before `start()`, for server
+ * rendering.
+ */
 export const hasFixedOrder = ({ words, seed, shuffle }: Settings): boolean =>
   Array.isArray(words) && (seed != null || shuffle === false || words.length === 1)
 
-/** Whether the options name another lesson or another save. A first `storageKey` only saves the current game. */
+/**
+ * Whether the options switch to another lesson or save. Adding a `storageKey` for the first time only saves the current
+ * game.
+ */
 export const isAnotherGame = (before: Settings, after: Settings): boolean =>
   idOf(after.gameId) !== idOf(before.gameId) || (Boolean(before.storageKey) && after.storageKey !== before.storageKey)
 
@@ -59,13 +65,13 @@ function dealingOf(options: Settings): unknown[] {
   return [maxWrong, alphabet, options.shuffle ?? true, options.seed ?? undefined, typeof options.words]
 }
 
-/** Whether the rules, the order or the kind of `words` have changed. Both options have to have stable values. */
+/** Whether the rules, the order or the type of `words` changed. Both arguments must come from `withStableValues`. */
 export const dealsDifferently = (before: Settings, after: Settings): boolean =>
   !haveSameItems(dealingOf(before), dealingOf(after))
 
 /**
- * The options with a `words` array and an `alphabet` that are new objects only when their contents are new, so that
- * work on them can be cached. A host may pass new ones with every render, or change its own array in place.
+ * Keeps the identity of `words` and `alphabet` until their contents change, so that results can be cached. The app may
+ * pass new objects on every render, or mutate its array.
  */
 export function withStableValues(given: GameOptions, before: GameOptions = {}): GameOptions {
   const { words, alphabet } = given

@@ -1,5 +1,5 @@
-// A save is the state of the rules with two more fields, so `restoreState` reads it too: `seed`, and `$game` for the
-// rest. The dollar sign keeps it apart from the fields of a custom reducer.
+// A save is a `HangmanState` with two extra fields, `seed` and `$game`, so `restoreState` can read it too. The dollar
+// sign avoids a clash with the fields of a custom reducer.
 import { fieldsOf, isCount, type Fields } from '../fields.js'
 import { assertState, isMove, restoreState } from '../rules/restore.js'
 import type { HangmanState } from '../types.js'
@@ -23,7 +23,9 @@ function readClock(value: unknown): Clock | undefined {
   return typeof runningSince === 'number' ? { left, runningSince } : { left }
 }
 
-/** Only the game's own rules can replay a round to check it. Of another reducer's state, only the shape is checked. */
+/**
+ * With the default reducer, the round is validated by replaying it. With a custom reducer, only its shape is checked.
+ */
 function readState(saved: Fields, { reducer }: Settings): HangmanState | undefined {
   try {
     if (!reducer) return restoreState(saved)
@@ -34,7 +36,9 @@ function readState(saved: Fields, { reducer }: Settings): HangmanState | undefin
   }
 }
 
-/** The save of an endless game, and an older one of a lesson, has no `round` and no entries. They follow from the rest. */
+/**
+ * Derives `round` and the used entries for saves that lack them: those of endless games, and older saves of lessons.
+ */
 function withDerivedProgress(game: GameState, options: Settings): GameState {
   const { state, pass, earlier } = game
   const inPass = earlier.filter((result) => result.pass === pass)
@@ -67,7 +71,7 @@ export function fromSave(save: unknown, options: Settings): GameState | undefine
     restarts,
     replacements,
     pass,
-    // Results are cached by this array, and two games may be given one save.
+    // Copy the array: it is a cache key for the results, and two games may restore the same save.
     earlier: [...earlier],
     usedEntries,
     entry: isEntry(latest.entry) ? latest.entry : undefined,
@@ -79,7 +83,7 @@ export function fromSave(save: unknown, options: Settings): GameState | undefine
   return isCount(round) && round > 0 ? { ...game, round } : markFinished(withDerivedProgress(game, options), options)
 }
 
-/** The save of a game. A field that has its starting value is left out. */
+/** Converts a game to a save. Fields that have their initial value are left out. */
 export function toSave(game: GameState, options: Settings): GameSave {
   const { state, savedSeed, randomSeed, round, entry, isGiven, ...rest } = game
   const recorded = Object.entries<unknown>({ ...rest, ...(isLesson(game, options) && { round, entry, isGiven }) })

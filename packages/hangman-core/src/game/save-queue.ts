@@ -5,7 +5,9 @@ import type { GameOptions } from './types.js'
 
 const FIRST_DELAY_MS = 1000
 const LONGEST_DELAY_MS = 30_000
-/** After this many failures, the save of a lesson that was left no longer holds up the current one. */
+/**
+ * After this many failures, the save of a previous lesson is dropped, so that it stops blocking the current lesson's.
+ */
 const TRIES_FOR_LEFT_LESSON = 5
 
 /**
@@ -14,7 +16,7 @@ const TRIES_FOR_LEFT_LESSON = 5
  * @param onChange - Called when `isSaved` may have changed.
  */
 export function createSaveQueue(onChange: () => void) {
-  /** The latest unsent game of each lesson, oldest first. A lesson that was left keeps the `onSave` that it had. */
+  /** The latest unsent state of each lesson, oldest first. A previous lesson keeps the `onSave` that it had. */
   const unsent = new Map<number, { game: GameState; options: GameOptions }>()
   let currentLesson = 0
   let lastGame: GameState | undefined
@@ -55,7 +57,7 @@ export function createSaveQueue(onChange: () => void) {
   }
 
   return {
-    /** Queues the game, and says whether it has changed. A game that never had a word is not worth saving. */
+    /** Queues the game, and returns whether it changed. A game that never had a word is not saved. */
     add(game: GameState, options: GameOptions): boolean {
       const isChange = game !== lastGame && options.onSave !== undefined && game.state.dealt + game.restarts > 0
       if (isChange) lastGame = game

@@ -14,7 +14,10 @@ export function createSaves(getOptions: () => GameOptions, onChange: () => void)
   let initialSave: 'unread' | 'used' | 'unused' = 'unread'
   let stored: StoredGame | undefined
 
-  /** A running clock was saved by a page that closed without notice. With `pauseWhenAway`, that time is not counted. */
+  /**
+   * If the saved timer is running, the page was closed abruptly. With `pauseWhenAway`, the time since then does not
+   * count.
+   */
   function resume(saved: GameState): GameState {
     const { clock } = saved
     return getOptions().pauseWhenAway && clock ? { ...saved, clock: { left: clock.left } } : saved
@@ -30,7 +33,7 @@ export function createSaves(getOptions: () => GameOptions, onChange: () => void)
     },
     usesInitial: () => initialSave === 'used',
 
-    /** Opens the storage if it is not open yet. It returns the stored game, unless `initialSave` was further on. */
+    /** Opens the storage if it is not open yet. Returns the stored game, unless `initialSave` has more progress. */
     openStorage(game: GameState): GameState | undefined {
       const { storageKey } = getOptions()
       if (stored || !storageKey) return undefined
@@ -41,7 +44,7 @@ export function createSaves(getOptions: () => GameOptions, onChange: () => void)
     /** The storage, once it is open. */
     getStored: () => stored,
 
-    /** Stores the game, and says whether `send` has something new for `onSave`. */
+    /** Writes the game to the storage. Returns whether `send` has something new for `onSave`. */
     write(game: GameState, retry: boolean): boolean {
       stored?.write(game, retry)
       return queue.add(game, getOptions())

@@ -20,7 +20,7 @@ export function viewOf(game: GameState, options: Settings): HangmanView {
   return state.round || checkRules(rules) ? getView(state) : idleView(game, rules.alphabet, rules.maxWrong)
 }
 
-/** What a game and its options show. The runner adds the fields that they do not decide. */
+/** The snapshot's fields that depend only on the state and the options. `createGame` adds the rest. */
 export function snapshotOf(game: GameState, options: Settings): Omit<GameSnapshot, 'loading' | 'error' | 'saved'> {
   const { state, restarts, replacements, pass } = game
   const roundId = [options.storageKey, options.gameId, restarts + replacements, state.dealt].join(':')

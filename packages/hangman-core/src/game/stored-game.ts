@@ -7,7 +7,7 @@ import { fromSave, idInSave, toSave } from './save-format.js'
 /** A game's save under its `storageKey`, which other tabs may share. */
 export type StoredGame = ReturnType<typeof openStoredGame>
 
-/** Opens the save of one game. `getOptions` has to give that game's options for as long as it is in use. */
+/** Opens the save of one game. `getOptions` must return that game's options for as long as the save is in use. */
 export function openStoredGame(key: string, getOptions: () => Settings) {
   let writtenText: string | undefined
   // Looked up each time, since an inline `storage` is a new object with every render.
@@ -26,7 +26,10 @@ export function openStoredGame(key: string, getOptions: () => Settings) {
   const holdsOtherLesson = (fields: Fields) => 'version' in fields && idInSave(fields) !== idOf(getOptions().gameId)
   const isTakenOver = () => wasStored && holdsOtherLesson(save.get())
 
-  /** Whether the host may still be fetching the `gameId` of the stored lesson. Only a move may replace that lesson. */
+  /**
+   * Whether the app may still be fetching the stored lesson's `gameId`. If so, that save is overwritten only after a
+   * move.
+   */
   function mayBeWaiting({ state: { round, dealt } }: GameState): boolean {
     if (!round) return true
     return getOptions().gameId == null && holdsOtherLesson(save.get()) && dealt === 1 && round.moves.length === 0
@@ -60,7 +63,9 @@ export function openStoredGame(key: string, getOptions: () => Settings) {
 
     isSaved: () => !hasUnsavedChanges && save.isStored() && !isTakenOver(),
 
-    /** Whether a new `storage` object holds something else, and so is not just the same one written inline again. */
+    /**
+     * Whether a new `storage` object has different contents. If not, it is the same inline object from another render.
+     */
     isOtherStorage(other: SaveStorage | undefined): boolean {
       if (other === getOptions().storage) return false
       const text = readText(other, key)

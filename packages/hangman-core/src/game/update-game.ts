@@ -34,7 +34,7 @@ export type GameEvent =
   | { type: 'setClock'; running: boolean }
   /** Only time has passed. */
   | { type: 'tick' }
-  /** The options may have changed. The round may be taken back, and the game then needs a `deal`. */
+  /** The options may have changed. This may cancel the round, and the game then needs a `deal`. */
   | { type: 'options'; dealsDifferently: boolean }
 
 /** Runs the game's reducer. */
@@ -63,8 +63,8 @@ function loseIfTimeIsUp(game: GameState, now: number, options: Settings): GameSt
 export const canDeal = (game: GameState, options: Settings): boolean =>
   !isFinished(game, options) && !(options.paused && isPlaying(game) && !isUntouched(game))
 
-/** Undoes the deal of an untouched round. */
-function takeBack(game: GameState): GameState {
+/** Cancels a round that has no moves. */
+function cancelRound(game: GameState): GameState {
   const state = { ...game.state, round: null, dealt: game.state.dealt - 1 }
   return { ...game, state, entry: undefined, clock: undefined, replacements: game.replacements + 1 }
 }
@@ -76,7 +76,7 @@ function entryToDeal(game: GameState, given: WordInput | undefined, options: Set
   if (!playsEachOnce(game, options)) {
     return isGiven ? undefined : { word: wordAt(game.state.dealt, seedOf(game, options), options) }
   }
-  const entry = entriesLeft(isUntouched(game) ? takeBack(game) : game, options).next(isGiven ? toWord(given) : given)
+  const entry = entriesLeft(isUntouched(game) ? cancelRound(game) : game, options).next(isGiven ? toWord(given) : given)
   // A replay deals from the results, whose fields may be outdated.
   if (entry) return game.pass > 0 ? { ...entry, word: findEntry(entry, options) ?? entry.word } : entry
   // In the last round there is no next entry. Leaving that round finishes the game, so any word will do.
@@ -85,7 +85,7 @@ function entryToDeal(game: GameState, given: WordInput | undefined, options: Set
   return undefined
 }
 
-/** Records the latest round if it is over, to make room for the next. */
+/** Moves a finished round to the results, before the next one is dealt. */
 function closeRound(game: GameState, options: Settings): GameState {
   if (!isRoundOver(game)) return game
   const next = { ...game, round: game.round + 1 }
@@ -103,7 +103,7 @@ function deal(game: GameState, event: GameEvent & { type: 'deal' }, now: number,
 
   const entry = isFromSource ? { word: toWord(word!) } : entryToDeal(game, word, options)
   const state = reduce(game.state, { type: 'newWord', word: word ?? entry!.word, ...rulesOf(options) }, options)
-  // If the rules count the round that is left as lost, it is given up first, so that it has a result.
+  // If the reducer counts the abandoned round as a loss, surrender it first, so that it has a result.
   const left = state.losses > game.state.losses ? play(game, { type: 'surrender' }, now, options) : game
   if (isFinished(left, options)) return left
 
@@ -121,9 +121,9 @@ function replayLost(game: GameState, now: number, options: Settings): GameState 
 }
 
 /**
- * Brings the latest round in line with the options. An untouched round is taken back if its word has left the lesson.
- * So is the first round of any game, and for other rules or another order too. Any other round keeps its word, and
- * gets the entry's current fields.
+ * Updates the latest round after the options change. A round with no moves is cancelled if its word was removed from
+ * the lesson. A game's first round with no moves is also cancelled in an endless game, and when the rules or the order
+ * change. Any other round keeps its word, and gets the entry's current fields.
  */
 function followOptions(game: GameState, dealsDifferently: boolean, options: Settings): GameState {
   const { state, entry } = game
@@ -133,9 +133,9 @@ function followOptions(game: GameState, dealsDifferently: boolean, options: Sett
   const current = entry && findEntry(entry, options)
   const hasLeft = entry !== undefined && current === undefined && Array.isArray(options.words)
   const isOutdated = state.dealt === 1 ? hasLeft || dealsDifferently : hasLeft && isLesson(game, options)
-  if (isOutdated && game.pass === 0 && isUntouched(game)) return takeBack(game)
+  if (isOutdated && game.pass === 0 && isUntouched(game)) return cancelRound(game)
 
-  // A secret that a custom reducer has changed is no longer the entry.
+  // If a custom reducer has replaced the secret, it no longer belongs to the entry.
   if (!current || isSameJson(current, entry.word) || !isSameJson(state.round.secret, entry.word)) return game
   // A result keeps the hint and the id that it was played with.
   if (isRoundOver(game) && !haveSamePlainFields(current, entry.word)) return game

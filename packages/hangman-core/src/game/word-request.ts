@@ -1,14 +1,14 @@
 import { isPromise } from '../fields.js'
 import type { WordInput, WordSource } from '../types.js'
 
-/** Whatever a source throws, as an Error. Many clients reject with a plain `{ status, message }`. */
+/** Converts whatever a source throws to an Error. Many HTTP clients reject with a plain `{ status, message }`. */
 function toError(thrown: unknown): Error {
   if (thrown instanceof Error) return thrown
   const { message = typeof thrown === 'object' ? 'The word source failed.' : thrown } = Object(thrown)
   return new Error(String(message), { cause: thrown })
 }
 
-/** Where the latest deal stands. A `deferred` one is asked for once the game runs. */
+/** The status of the latest word request. A `deferred` request is sent once the game runs. */
 type Status =
   | { type: 'idle' | 'deferred' }
   | { type: 'loading'; controller: AbortController }
@@ -36,7 +36,8 @@ export function createWordRequest(act: (change: () => void) => void) {
       deal()
     } catch (thrown) {
       const error = toError(thrown)
-      // Bad options are tried again with every render, so a new error for the same fault would render without end.
+      // Reuse the last error if its message is the same. Invalid options are retried on every render, and a new error
+      // object would cause another render.
       status = { type: 'failed', error: last?.message === error.message ? last : error, isFromSource }
     }
   }

@@ -1,7 +1,7 @@
 import type { LanguageInfo } from './language-info.js'
 import { languages } from './list.js'
 
-/** The codes that devices and pages use for a language that is known here by another, or that has its letters. */
+/** Old or related language codes, mapped to the code that this library uses. */
 const OTHER_CODES = new Map([
   ['in', 'id'],
   ['iw', 'he'],
@@ -9,7 +9,7 @@ const OTHER_CODES = new Map([
   ['no', 'nb'],
 ])
 
-/** The language of a tag, if it is one of {@link languages}. A region, as in `pt-BR` or `de_AT.UTF-8`, is passed over. */
+/** Finds the entry of {@link languages} for a language tag. Ignores the region, as in `pt-BR` or `de_AT.UTF-8`. */
 export function findLanguage(tag: string): LanguageInfo | undefined {
   const [first = ''] = tag
     .trim()

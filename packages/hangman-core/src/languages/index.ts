@@ -1,5 +1,5 @@
 /**
- * The list of the languages, for a menu. It brings no alphabet, locale or pack into a bundle.
+ * The list of supported languages, for a language menu. Importing it bundles no alphabet, locale or word pack.
  *
  * @packageDocumentation
  */

@@ -1,8 +1,11 @@
 /** A language that has an alphabet, a locale and a word pack. */
 export interface LanguageInfo {
-  /** Names its locale in `hangman-react/locales` and its pack `hangman-core/words/<code>`, such as `cs`. */
+  /**
+   * The language code, such as `cs`. It is the export's name in `hangman-react/locales`, and the last part of
+   * `hangman-core/words/<code>`.
+   */
   code: string
-  /** What its speakers call it, such as `Čeština`. */
+  /** The language's native name, such as `Čeština`. */
   name: string
   /** The name of its alphabet in `hangman-core/alphabets`, such as `czech`. */
   alphabet: string

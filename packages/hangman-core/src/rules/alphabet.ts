@@ -16,7 +16,7 @@ function isValid({ lang, letters, rows = [], fold = {}, signs = [], keystrokes =
   )
 }
 
-/** Says why an alphabet cannot be played with, or gives `undefined` if it can. */
+/** Validates an alphabet. Returns the error, or `undefined` if the alphabet is valid. */
 export function checkAlphabet(alphabet: Alphabet): HangmanError | undefined {
   if (valid.has(alphabet)) return undefined
   try {
@@ -25,7 +25,7 @@ export function checkAlphabet(alphabet: Alphabet): HangmanError | undefined {
       return undefined
     }
   } catch {
-    // A field of the wrong type, or a language tag that Intl refuses.
+    // A field has the wrong type, or Intl rejects the language tag.
   }
   return fault(
     'invalid-alphabet',

@@ -1,19 +1,23 @@
 import type { Alphabet } from '../types.js'
 
-/** One place in a word. It has no `key` if it is given, and an empty one if it is a letter that no key finds. */
+/**
+ * One position in a word. `key` is undefined for a character that needs no guess, such as a space. It is empty for a
+ * letter that the alphabet has no key for.
+ */
 export interface Place {
   char: string
   key?: string
-  /** The alphabet's signs that the letter bears, if any. */
+  /** The marks on this letter that are listed in `Alphabet.signs`. */
   signs?: string
 }
 
-// A flag, or a character with its accents or emoji parts. Intl.Segmenter is far slower, and its answer depends on
-// the engine, which a saved game must not. The bound keeps a pile of accents from overflowing the stack in keysFor.
+// Matches a flag emoji, or one character with its accents or emoji modifiers. Intl.Segmenter is much slower, and its
+// results vary between engines, which would break saved games. The limit of 30 marks prevents a stack overflow in
+// keysFor.
 const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{ExtPict}){0,30}/gsu
 const LETTER = /^(?![\p{Lm}\p{ExtPict}])\p{L}/u
 
-// Latin letters that Unicode does not take apart into a base and an accent.
+// Latin letters that Unicode does not decompose into a base letter and an accent.
 const LATIN: Record<string, string> = {
   æ: 'ae',
   œ: 'oe',
@@ -30,26 +34,28 @@ const LATIN: Record<string, string> = {
   ŧ: 't',
 }
 
-/** The characters of a text, as a reader counts them. */
+/** Splits text into user-perceived characters. */
 export const characters = (text: string): string[] => text.normalize().match(CHARACTER) ?? []
 
 /** Whether a character has to be guessed. Modifier letters (ʼ) and emoji do not. */
 export const isLetter = (char: string): boolean => LETTER.test(char)
 
-/** Lower-cases by the rules of a language. Tags such as `en_US` are common, and throw as they are. */
+/** Lower-cases text by a language's rules. Accepts tags such as `en_US`, for which `toLocaleLowerCase` throws. */
 export const lowerCase = (text: string, lang: string): string =>
   text.toLocaleLowerCase(lang.replaceAll('_', '-')).normalize()
 
-/** The keys that find a lower-case letter: its own, else its fold, else those of its base letter. */
+/**
+ * The keys that reveal a lower-case letter: its own key, else its entry in `fold`, else the keys of its base letter.
+ */
 function keysFor(letter: string, alphabet: Alphabet): string[] {
   if (alphabet.letters.includes(letter)) return [letter]
   const folded = alphabet.fold?.[letter] ?? LATIN[letter]
   if (folded) return characters(folded)
-  // One accent at a time, so that a stressed ї́ stops at the key ї.
+  // Remove one accent at a time, so that a stressed ї́ maps to the key ї.
   const parts = letter.normalize('NFKD')
   const base = lowerCase(parts.replace(/[\p{M}\p{Lm}]$/u, ''), alphabet.lang)
   if (base !== letter) return characters(base).flatMap((char) => keysFor(char, alphabet))
-  // What is left is a plain letter, or a syllable that is made of several.
+  // What remains is a plain letter, or a syllable made of several letters.
   const folds = [...parts].map((part) => alphabet.fold?.[part])
   return folds.every(Boolean) ? characters(folds.join('')) : []
 }
@@ -71,7 +77,10 @@ function placesFor(char: string, alphabet: Alphabet): Place[] {
 
 const known = new WeakMap<Alphabet, Map<string, Place[]>>()
 
-/** Splits a text into places, each with the key that finds it. Secrets, guesses and solutions all take this path. */
+/**
+ * Splits text into positions, each with the key that reveals it. Secret words, guesses and whole-word attempts all use
+ * this.
+ */
 export function spell(text: string, alphabet: Alphabet): Place[] {
   let places = known.get(alphabet)
   if (!places) known.set(alphabet, (places = new Map()))
@@ -80,7 +89,7 @@ export function spell(text: string, alphabet: Alphabet): Place[] {
     let found = places.get(char)
     if (!found) {
       found = placesFor(char, alphabet)
-      // Only single code units are kept, so that odd input cannot grow the cache without end.
+      // Cache only single code units, so that unusual input cannot grow the cache without limit.
       if (char.length < 2) places.set(char, found)
     }
     spelling.push(...found)
@@ -88,7 +97,9 @@ export function spell(text: string, alphabet: Alphabet): Place[] {
   return spelling
 }
 
-/** The keys and signs of a text's letters in order, as one string: what two spellings of a word have in common. */
+/**
+ * Joins the keys and signs of a text's letters into one string. Two spellings of the same word give the same string.
+ */
 export function keysOf(text: string, alphabet: Alphabet): string {
   const folded = (signs: string) => [...signs].map((sign) => alphabet.fold?.[sign] ?? sign).join('')
   return spell(text, alphabet)

@@ -5,13 +5,13 @@ import { isTooLong } from './word.js'
 
 const isText = (text: unknown): text is string => typeof text === 'string' && !isTooLong(text)
 
-/** A move as the round would record it, or `undefined` if it changes nothing. */
+/** Normalizes a move for the round to record. Returns `undefined` if the move would change nothing. */
 export function acceptMove(round: Round, move: Move): Move | undefined {
   const { alphabet } = round
   const { status, played, next, wrong } = progressOf(round)
   if (status !== 'playing') return undefined
 
-  // An action can come from a network or from untyped code.
+  // Validate the move: it may come from the network or from untyped code.
   switch (move?.type) {
     case 'guess': {
       const [place, second] = isText(move.letter) ? spell(move.letter, alphabet) : []

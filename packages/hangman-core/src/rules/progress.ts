@@ -1,17 +1,17 @@
 import type { HangmanView, Move, Round } from '../types.js'
 import { keysOf, spell, type Place } from './letters.js'
 
-/** How a round stands. */
+/** The status of a round, derived from its moves. */
 export interface Progress extends Pick<HangmanView, 'moves' | 'wrong'> {
   status: 'playing' | 'won' | 'lost'
   places: Place[]
-  /** Each key that was played, and whether it hit. */
+  /** Each key that was played, and whether it is in the word. */
   played: Map<string, boolean>
   /** The first key of the word that was not played yet. */
   next: string | undefined
 }
 
-/** A move is judged by what it carries and not by its type, so that another reducer can record types of its own. */
+/** Checks the move's fields, not its type, so that a custom reducer can record its own move types. */
 function isHit(move: Move, places: Place[], { secret, alphabet }: Round): boolean {
   if ('word' in move && move.word) return keysOf(move.word, alphabet) === keysOf(secret.word, alphabet)
   if ('letter' in move && move.letter) return places.some(({ key }) => key === move.letter)
@@ -23,7 +23,7 @@ function costsLife({ type, hit }: Progress['moves'][number]): boolean {
   return type === 'reveal' || !hit
 }
 
-/** Derives how a round stands from its secret and its moves. This alone decides who won. */
+/** Derives a round's status from its secret and its moves. This is the only place that decides a win or a loss. */
 export function progressOf(round: Round): Progress {
   const places = spell(round.secret.word, round.alphabet)
   const moves = round.moves.map((move) => ({ ...move, hit: isHit(move, places, round) }))

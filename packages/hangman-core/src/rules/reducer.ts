@@ -8,16 +8,16 @@ import { checkWord, toWord } from './word.js'
 
 const MOST_LIVES = 99
 
-/** What a round is played by. */
+/** The settings of a round: its lives and its alphabet. */
 export type Rules = Pick<Round, 'maxWrong' | 'alphabet'>
 
-/** The rules until a round gives others. */
+/** The rules that apply until a `newWord` action sets others. */
 export const DEFAULT_RULES: Rules = { maxWrong: 6, alphabet: english }
 
-/** A game before its first word. */
+/** The state of a game before its first word. */
 export const initialState: HangmanState = { version: 1, round: null, dealt: 0, wins: 0, losses: 0 }
 
-/** Says why no round can be played by these rules, or gives `undefined` if one can. */
+/** Validates the rules. Returns the error, or `undefined` if they are valid. */
 export function checkRules({ maxWrong, alphabet }: Rules): HangmanError | undefined {
   if (Number.isInteger(maxWrong) && maxWrong >= 1 && maxWrong <= MOST_LIVES) return checkAlphabet(alphabet)
   const message = `maxWrong is ${quote(maxWrong)}. Use a whole number from 1 to ${MOST_LIVES}.`
@@ -45,14 +45,14 @@ function deal(state: HangmanState, action: Extract<Action, { type: 'newWord' }>)
   const error = checkRules({ maxWrong, alphabet }) ?? checkWord(word, alphabet)
   if (error) throw error
 
-  // Leaving a round that has begun is giving it up.
+  // Leaving a round after a move counts as giving up.
   const closed = state.round?.moves.length ? play(state, { type: 'surrender' }) : state
   return { ...closed, round: { secret: toWord(word), maxWrong, alphabet, moves: [] }, dealt: state.dealt + 1 }
 }
 
 /**
- * The rules of the game, as a pure function. An action that changes nothing, such as a repeat or a move after the
- * end, returns the same state.
+ * The rules of the game, as a pure reducer. It returns the same state object for an action that changes nothing, such
+ * as a repeated letter or a move after the round has ended.
  *
  * @throws A {@link HangmanError} if `newWord` has a word, `maxWrong` or `alphabet` that cannot be played.
  */

@@ -7,7 +7,7 @@ import { checkWord } from './word.js'
 
 const damaged = (cause: string) => fault('damaged-save', `The saved game is damaged: ${cause}. Start a new one.`)
 
-/** Whether a value has the shape of a move of any reducer. */
+/** Whether a value has the shape of a move, including a custom reducer's move. */
 export function isMove(value: unknown): value is Move {
   const { type, letter = '', word = '' } = fieldsOf(value)
   return [type, letter, word].every((field) => typeof field === 'string')
@@ -21,7 +21,10 @@ function assertRound(saved: unknown): asserts saved is Round {
   if (!Array.isArray(moves) || !moves.every(isMove)) throw damaged('its moves are not moves')
 }
 
-/** Throws unless a save has the shape of a state. It asks nothing of the moves that another reducer might not keep to. */
+/**
+ * Throws unless a save has the shape of a state. It does not apply the rules to the moves, since a custom reducer may
+ * have made them.
+ */
 export function assertState(saved: Fields): asserts saved is Fields & HangmanState {
   const { version, round, dealt, wins, losses } = saved
   if (isCount(version) && version > initialState.version) {
@@ -32,7 +35,7 @@ export function assertState(saved: Fields): asserts saved is Fields & HangmanSta
   if (round !== null) assertRound(round)
 }
 
-/** Plays a saved round again, so that only what the rules would have recorded gets through. */
+/** Replays a saved round, to check that the rules would have accepted every move. */
 function replay({ secret, maxWrong, alphabet, moves: savedMoves }: Round): Round {
   const moves: Move[] = []
   const round = { secret: { ...secret }, maxWrong, alphabet, moves }
@@ -47,7 +50,7 @@ function replay({ secret, maxWrong, alphabet, moves: savedMoves }: Round): Round
 }
 
 /**
- * Validates a saved game, and gives its state. Fields beside the state's own are dropped.
+ * Validates a saved game and returns its state. Unknown fields are dropped.
  *
  * @param saved - JSON text, or the parsed value.
  * @throws A {@link HangmanError}: `newer-save` for a later `version`, `damaged-save` for anything else.

@@ -1,6 +1,6 @@
 import type { HangmanView } from '../types.js'
 
-/** The points for completing the word in a game of turns, beyond those for its letters. */
+/** The bonus points for completing the word in a turn-based game. They are added to the points for its letters. */
 export const WORD_BONUS = 3
 
 const countFound = ({ slots }: HangmanView) => slots.filter(({ state }) => state === 'found').length
@@ -11,7 +11,7 @@ const countFound = ({ slots }: HangmanView) => slots.filter(({ state }) => state
  *
  * @param before - The view before the move.
  * @param after - The view after it.
- * @returns The points, if the move used up the player's turn. A repeated letter, a new word or giving up does not.
+ * @returns The points, or `undefined` if no turn was used: after a repeated letter, a new word or giving up.
  */
 export function scoreTurn(before: HangmanView, after: HangmanView): number | undefined {
   const move = after.dealt === before.dealt ? after.moves[before.moves.length] : undefined

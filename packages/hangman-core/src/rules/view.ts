@@ -11,7 +11,7 @@ function toSlot({ char, key, signs }: Place, { status, played }: Progress): Hang
   return signs ? { state: 'hidden', signs } : { state: 'hidden' }
 }
 
-/** Only a clue's own fields: a word can have any further ones, and they may give it away. */
+/** Copies only the clue's known fields, because a custom field might reveal the word. */
 function clueOf({ clue }: Word): Clue | undefined {
   const { image, alt, audio } = fieldsOf(clue)
   const texts = Object.entries({ image, alt, audio }).filter(([, text]) => typeof text === 'string' && text !== '')
@@ -51,7 +51,10 @@ function toView({ round, dealt, wins, losses }: HangmanState): HangmanView {
 
 const views = new WeakMap<HangmanState, HangmanView>()
 
-/** What a player may see of a game. The same state gives the same object, so it serves as a selector. */
+/**
+ * Returns what a player may see of a game. The same state always returns the same object, so you can use this as a
+ * Redux selector.
+ */
 export function getView(state: HangmanState): HangmanView {
   let view = views.get(state)
   if (!view) {

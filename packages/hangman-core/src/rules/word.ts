@@ -6,35 +6,35 @@ import { characters, lowerCase, spell } from './letters.js'
 
 const MAX_LENGTH = 200
 
-/** Whether a text is over the limit. A huge one is refused before it is taken apart. */
+/** Whether text is longer than the limit. Very long text is rejected without being split into characters. */
 export const isTooLong = (text: string): boolean =>
   text.length > MAX_LENGTH && (text.length > MAX_LENGTH * 20 || characters(text).length > MAX_LENGTH)
 
-/** Either form of a word, as an object of its own. */
+/** Converts a string or a word object to a new {@link Word} object. */
 export const toWord = <W extends Word = Word>(input: WordInput<W>): W =>
   typeof input === 'string' ? ({ word: input } as W) : { ...input }
 
 /**
- * The form that two entries share if one repeats the other: they differ only in case, or in how an accent is encoded,
- * and have the same annotation.
+ * Returns a key for finding duplicate words. Two entries get the same key if they have the same annotation, and differ
+ * only in case or in how an accent is encoded.
  *
- * @param lang - The language decides which letters are a pair: in Turkish, `KIR` is `kır` and not `kir`.
+ * @param lang - The language, for lower-casing: in Turkish, `KIR` is `kır` and not `kir`.
  */
 export function normalizeWord(input: WordInput, lang = 'en'): string {
   const { word, annotation } = toWord(input)
   const text = String(word)
   // Lower-casing by language is slow, and most words have no capital.
   const lower = text === text.toLowerCase() ? text : lowerCase(text, lang)
-  // Lower-casing picks σ or ς by position, and outside Turkish leaves the dot of İ behind.
+  // Lower-casing picks σ or ς by position, and outside Turkish it turns İ into i plus a combining dot.
   const spelling = lower.replace(/ς|i\u0307/g, (letter) => (letter === 'ς' ? 'σ' : 'i')).normalize()
   return annotation && typeof annotation === 'string' ? `${spelling}\n${annotation}` : spelling
 }
 
 /**
- * Says why a word cannot be played, or gives `undefined` if it can. Every word that passes can be won.
+ * Validates a word. Returns the error, or `undefined` if the word can be played. Every valid word can be won.
  *
  * @param input - The word, or a `{ word, hint, category }` object.
- * @param alphabet - The keys to play it with; English unless given.
+ * @param alphabet - The alphabet to play it with. Defaults to English.
  */
 export function checkWord(input: WordInput, alphabet: Alphabet = english): HangmanError | undefined {
   const { word, hint, category } = toWord(input)

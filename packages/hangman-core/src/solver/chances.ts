@@ -5,16 +5,19 @@ import type { Lexicon } from './lexicon.js'
 import { findMatches, sharesOf } from './matches.js'
 import { BLANK } from './spelling.js'
 
-/** All that a solver knows of its language. */
+/** The solver's data: the dictionary, and a model of letter sequences. */
 export interface Knowledge {
   lexicon: Lexicon
   model: LetterModel
 }
 
-/** How a phrase is taken apart when it is not in the dictionary: at spaces, then at every given character. */
+/** How to split a phrase that is not in the dictionary: first at spaces, then at all other non-letters. */
 const PIECES = [/\S+/g, new RegExp(`${BLANK}+`, 'g')]
 
-/** For each letter, the chance that it hits: by the words that fit, else piece by piece, else by runs of letters. */
+/**
+ * The probability that each letter is a hit. It uses the matching words if there are any, else the parts of the phrase,
+ * else the letter model.
+ */
 export function hitChances(knowledge: Knowledge, clues: Clues, [piece, ...finer] = PIECES): number[] {
   const matches = findMatches(knowledge.lexicon, clues)
   if (matches.rows.length) return sharesOf(matches, clues.open.length)
@@ -23,7 +26,7 @@ export function hitChances(knowledge: Knowledge, clues: Clues, [piece, ...finer]
   return clues.open.map((_, letter) => 1 - parts.reduce((absent, part) => absent * (1 - part[letter]!), 1))
 }
 
-/** The open letters, the likeliest first. Equals stay in the order of the alphabet. */
+/** Sorts the unplayed letters, most likely first. Ties keep alphabetical order. */
 export function rank(chances: readonly number[], open: readonly boolean[]): number[] {
   return [...open.keys()].filter((letter) => open[letter]).sort((a, b) => chances[b]! - chances[a]!)
 }

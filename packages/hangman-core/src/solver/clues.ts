@@ -2,11 +2,11 @@ import { spell } from '../rules/letters.js'
 import type { Alphabet, HangmanKey, HangmanSlot } from '../types.js'
 import { BLANK, letterOf } from './spelling.js'
 
-/** The part of a view that a solver reads. It can be made by hand, so no secret has to exist. */
+/** The fields of a view that a solver reads. You can build one by hand, for a word that only the player knows. */
 export interface SolverView {
-  /** The word, place by place. */
+  /** The word, with one slot for each letter or other character. */
   slots: readonly HangmanSlot[]
-  /** The alphabet, key by key. */
+  /** The keys, each with its state. */
   keys: readonly HangmanKey[]
   /** The lives left. */
   lives: number
@@ -15,13 +15,13 @@ export interface SolverView {
 /** In a pattern, a letter that is not shown. */
 export const HIDDEN = -2
 
-/** What a view tells of the secret. A letter is the index of its key, or -1 if the alphabet lacks it. */
+/** What a view reveals about the secret word. A letter is stored as its key's index, or -1 if it has no key. */
 export interface Clues {
-  /** The secret's given characters and signs, with {@link BLANK} for each letter. */
+  /** The word's non-letters and signs, with {@link BLANK} for each letter. */
   shape: string
   /** The secret's letters, each known or {@link HIDDEN}. */
   pattern: number[]
-  /** For each letter, whether it can still be behind a hidden slot. */
+  /** For each letter of the alphabet, whether it can still be in a hidden slot. */
   open: boolean[]
 }
 
@@ -31,7 +31,7 @@ function shapeOf(slot: HangmanSlot, alphabet: Alphabet): string {
   return BLANK + (signs ?? '')
 }
 
-/** Reads a view. Letters count by their keys, so `É` and `e` are the same clue. */
+/** Extracts the clues from a view. Letters are compared by key, so `É` and `e` are the same. */
 export function readClues({ slots, keys }: SolverView, alphabet: Alphabet): Clues {
   const unused = new Set(keys.filter(({ state }) => state === 'unused').map(({ letter }) => letter))
   const shape = slots.map((slot) => shapeOf(slot, alphabet)).join('')

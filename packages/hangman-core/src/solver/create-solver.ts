@@ -1,7 +1,7 @@
 import { english } from '../alphabets/english.js'
 import { checkAlphabet } from '../rules/alphabet.js'
 import { checkWord, toWord } from '../rules/word.js'
-import { allPassedOver } from '../sources/from-list.js'
+import { allSkippedError } from '../sources/from-list.js'
 import type { Alphabet, WordInput } from '../types.js'
 import { HIDDEN, readClues, type SolverView } from './clues.js'
 import { createRater } from './difficulty.js'
@@ -11,13 +11,15 @@ import { createLexicon, textsOf } from './lexicon.js'
 import { findMatches, sharesOf, wordsOf } from './matches.js'
 import { letterOf } from './spelling.js'
 
-/** Answers questions about a game. It sees only the view, and the same view always gets the same answer. */
+/** Analyses a round. It reads only the view, and always gives the same result for the same view. */
 export interface Solver {
-  /** The unused key that gives the best chance to win, or `undefined` if no slot is hidden or no key is left. */
+  /**
+   * Returns the unused letter with the best chance of winning, or `undefined` if no slot is hidden or no key is left.
+   */
   bestGuess: (view: SolverView) => string | undefined
-  /** The dictionary's entries that fit the whole view, in its order and its spelling. */
+  /** Returns the dictionary's words that match the view, in the dictionary's order and spelling. */
   candidates: (view: SolverView) => string[]
-  /** The share of the candidates that a key would hit, from 0 to 1. It is 0 if there is no candidate. */
+  /** Returns the fraction of the candidates that contain a letter, from 0 to 1. It is 0 if there are no candidates. */
   odds: (view: SolverView, letter: string) => number
   /**
    * How hard a word is to guess, from 0 to 1. It need not be in the dictionary.
@@ -28,17 +30,17 @@ export interface Solver {
 }
 
 /**
- * Makes a solver that knows a dictionary. Words that the alphabet cannot play are passed over.
+ * Creates a solver for a dictionary. Words that the alphabet cannot play are skipped.
  *
  * @param dictionary - Words or phrases, each as likely to be the secret as any other.
- * @param alphabet - The keys that the game is played with; English unless given.
+ * @param alphabet - The game's alphabet. Defaults to English.
  * @throws A `HangmanError`: `no-words` if no word is left, or `invalid-alphabet`.
  */
 export function createSolver(dictionary: readonly WordInput[], alphabet: Alphabet = english): Solver {
   const fault = checkAlphabet(alphabet)
   if (fault) throw fault
   const lexicon = createLexicon(textsOf(dictionary), alphabet)
-  if (!lexicon.size) throw allPassedOver(dictionary, alphabet)
+  if (!lexicon.size) throw allSkippedError(dictionary, alphabet)
   const size = alphabet.letters.length
   const knowledge = { lexicon, model: learnLetters(lexicon, size) }
   const guess = createGuesser(knowledge)
@@ -48,7 +50,7 @@ export function createSolver(dictionary: readonly WordInput[], alphabet: Alphabe
     bestGuess(view) {
       const clues = readClues(view, alphabet)
       if (!clues.pattern.includes(HIDDEN)) return undefined
-      // A view made by hand can have hidden slots and no life left. It is played as if on the last one.
+      // A hand-built view can have hidden slots and no lives. Treat that as one life.
       const letter = guess(clues, view.lives >= 1 ? Math.floor(view.lives) : 1) ?? -1
       // The view may have keys that the solver's alphabet lacks.
       return alphabet.letters[letter] ?? view.keys.find(({ state }) => state === 'unused')?.letter

@@ -5,7 +5,7 @@ import { HIDDEN, type Clues } from './clues.js'
 import type { Lexicon } from './lexicon.js'
 import { createEncoder } from './spelling.js'
 
-/** The misses of a player who has no limit on lives, and always plays the letter that seems likeliest. */
+/** Counts the misses of a player with unlimited lives who always guesses the most likely letter. */
 function countMisses(secret: number[], start: Clues, chancesFor: (clues: Clues) => number[]): number {
   let { pattern, open } = start
   let misses = 0
@@ -25,8 +25,9 @@ function countLetters(lexicon: Lexicon, alphabet: Alphabet): number[] {
 }
 
 /**
- * Rates playable words from 0 to 1 by the misses of two players. The expert knows the dictionary. The beginner knows
- * only which letters are common, and so tells words apart in a list so short that the expert hardly ever misses.
+ * Rates a word's difficulty from 0 to 1, by the misses of two simulated players. The expert knows the dictionary. The
+ * beginner knows only letter frequencies, which still separates the words of a list so short that the expert rarely
+ * misses.
  */
 export function createRater(knowledge: Knowledge, alphabet: Alphabet): (word: string) => number {
   const counts = countLetters(knowledge.lexicon, alphabet)

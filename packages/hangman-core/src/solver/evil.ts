@@ -6,26 +6,26 @@ import { readClues } from './clues.js'
 import { createLexicon, textsOf, type Lexicon } from './lexicon.js'
 import { findMatches, wordsOf } from './matches.js'
 
-/** Words that would answer a move alike. */
+/** A group of words for which a move reveals the same slots. */
 interface Family {
   words: string[]
   /** How many slots the move would uncover. */
   uncovered: number
 }
 
-/** The words that could be the secret without changing anything that the player has seen. */
-function standIns(lexicon: Lexicon, view: HangmanView): string[] {
+/** The words that could replace the secret without contradicting anything that the player has seen. */
+function replacementsFor(lexicon: Lexicon, view: HangmanView): string[] {
   const { alphabet, slots, moves } = view
   const refused = new Set(moves.flatMap((move) => (move.type === 'solve' ? keysOf(move.word, alphabet) : [])))
   return wordsOf(findMatches(lexicon, readClues(view, alphabet))).filter((word) => {
-    // A match has the right keys, but the player has also seen capitals and accents.
+    // A match has the right keys, but its capitals and accents must also match those on screen.
     const places = spell(word, alphabet)
     const looksAlike = slots.every((slot, at) => slot.state === 'hidden' || slot.char === places[at]?.char)
     return looksAlike && !(refused.size && refused.has(keysOf(word, alphabet)))
   })
 }
 
-/** What a move would uncover of a word: the character of each such slot, and an empty string for the others. */
+/** What a move would reveal of a word: the character for each revealed slot, and '' for the other slots. */
 function uncover(word: string, move: Move, { alphabet, slots }: HangmanView): string[] {
   if (move.type === 'solve') return keysOf(word, alphabet) === keysOf(move.word, alphabet) ? [word] : []
   const places = spell(word, alphabet)
@@ -33,7 +33,7 @@ function uncover(word: string, move: Move, { alphabet, slots }: HangmanView): st
   return places.map(({ char, key }) => (key === played ? char : ''))
 }
 
-/** The largest family. Among equals, it is the one that gives least away. */
+/** Returns the largest family. On a tie, it picks the one that reveals the fewest slots. */
 function largestFamily(words: Iterable<string>, move: Move, view: HangmanView): string[] {
   const families = new Map<string, Family>()
   for (const word of words) {
@@ -52,11 +52,13 @@ function withoutClues(state: HangmanState, round: Round): HangmanState {
 }
 
 /**
- * Makes a reducer that cheats: before each move it swaps the secret for one of the largest family of words that fit
- * all that was shown. It is pure, and its states are those of `hangmanReducer`. It deals words without their hint,
- * category and clue, and plays honestly when no other word fits.
+ * Creates a reducer for "evil hangman". Before each move, it replaces the secret word with one from the largest group
+ * of words that match everything shown so far.
  *
- * @param dictionary - The words to swap in. Those that a round's alphabet cannot play are passed over.
+ * It is pure, and uses the same state as `hangmanReducer`. It removes each word's hint, category and clue. It plays
+ * honestly when no other word matches.
+ *
+ * @param dictionary - The words to swap in. Words that a round's alphabet cannot play are skipped.
  */
 export function createEvilReducer(dictionary: readonly WordInput[]): typeof hangmanReducer {
   const texts = textsOf(dictionary)
@@ -79,7 +81,7 @@ export function createEvilReducer(dictionary: readonly WordInput[]): typeof hang
     // A round that another reducer dealt may have shown a hint, which no other word would fit.
     if (!state.round || move.type === 'surrender' || view.hint || view.category || view.clue) return honest
     const { word } = state.round.secret
-    const family = largestFamily(new Set([word, ...standIns(lexiconFor(view.alphabet), view)]), move, view)
+    const family = largestFamily(new Set([word, ...replacementsFor(lexiconFor(view.alphabet), view)]), move, view)
     if (family.includes(word)) return honest
     const secret = { word: family[state.dealt % family.length]! }
     return hangmanReducer({ ...state, round: { ...state.round, secret } }, action)

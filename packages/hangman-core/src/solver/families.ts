@@ -1,28 +1,28 @@
 import type { Matches } from './matches.js'
 
-/** The most letters that a table can hold: one for each bit of a number. */
+/** The maximum number of letters in a table, since a set of letters is stored as a bit mask. */
 export const MAX_LETTERS = 31
 
-/** How letters split some matches. A word is its place among the matches, and a letter its place among the letters. */
+/** How each letter splits the matching words into families. Words and letters are passed as indexes. */
 export interface Families {
-  /** How many of these words have each letter. Played letters, given as bits, count as absent. */
+  /** Counts the words that contain each letter. Letters in the bit mask `played` count as absent. */
   count: (words: readonly number[], played: number) => number[]
-  /** The words that lack a letter, then each family of words that have it in the same slots. */
+  /** Groups words by the slots that a letter fills. The first group has the words without the letter. */
   split: (words: readonly number[], letter: number) => number[][]
 }
 
-/** Works out once where each word has each letter, so that a search can split the words again and again. */
-export function tabulate({ shelf, rows }: Matches, letters: readonly number[]): Families {
+/** Precomputes where each word has each letter, so that the search can split words quickly. */
+export function tabulate({ shapeGroup, rows }: Matches, letters: readonly number[]): Families {
   const bits = new Int32Array(rows.length)
   const families = letters.map(() => new Int32Array(rows.length))
   const indexes = new Map(letters.map((letter, index) => [letter, index]))
   // A family is a set of slots. Family 0 is the empty one, and each other is an earlier family plus one slot.
   const numbers = new Map<number, number>()
   rows.forEach((row, word) => {
-    for (let slot = 0; slot < shelf.width; slot++) {
-      const letter = indexes.get(shelf.letters[row * shelf.width + slot]!)
+    for (let slot = 0; slot < shapeGroup.width; slot++) {
+      const letter = indexes.get(shapeGroup.letters[row * shapeGroup.width + slot]!)
       if (letter === undefined) continue
-      const name = families[letter]![word]! * shelf.width + slot
+      const name = families[letter]![word]! * shapeGroup.width + slot
       if (!numbers.has(name)) numbers.set(name, numbers.size + 1)
       families[letter]![word] = numbers.get(name)!
       bits[word]! |= 1 << letter

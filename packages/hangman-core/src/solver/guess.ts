@@ -3,14 +3,14 @@ import type { Clues } from './clues.js'
 import { findMatches, sharesOf } from './matches.js'
 import { searchLetter } from './search.js'
 
-/** How many answers are kept. Games share their openings, which are also the positions that cost most. */
-const MAX_KEPT = 10_000
-/** A position with fewer matches is worked out about as fast as it is looked up. */
-const WORTH_KEEPING = 8
+/** The size of the cache of guesses. Games share their opening positions, which are also the slowest to compute. */
+const CACHE_SIZE = 10_000
+/** A position with fewer matches is not cached: computing it is about as fast as a lookup. */
+const MIN_MATCHES_TO_CACHE = 8
 
-/** Makes the function that picks a letter. It gives `undefined` if no letter is open. */
+/** Creates the function that picks the best letter. It returns `undefined` if no letter is left. */
 export function createGuesser(knowledge: Knowledge): (clues: Clues, lives: number) => number | undefined {
-  // Only finished answers are kept, so that no answer depends on what was asked before.
+  // Cache only final results, so that a result never depends on earlier calls.
   const kept = new Map<string, number>()
 
   return (clues, lives) => {
@@ -24,8 +24,8 @@ export function createGuesser(knowledge: Knowledge): (clues: Clues, lives: numbe
     const isSafe = matches.rows.length <= lives || shares[ranked[0]!] === 1
     const letter = isSafe ? ranked[0]! : searchLetter(matches, ranked, lives)
 
-    if (kept.size === MAX_KEPT) kept.clear()
-    if (matches.rows.length >= WORTH_KEEPING) kept.set(name, letter)
+    if (kept.size === CACHE_SIZE) kept.clear()
+    if (matches.rows.length >= MIN_MATCHES_TO_CACHE) kept.set(name, letter)
     return letter
   }
 }

@@ -1,5 +1,5 @@
 /**
- * Reasons about a game: the best guess, the words that still fit, how hard a word is, and an opponent that cheats.
+ * A hangman solver: the best guess, the words that still match, a word's difficulty, and an opponent that cheats.
  *
  * @packageDocumentation
  */

@@ -1,10 +1,10 @@
 import { HIDDEN, type Clues } from './clues.js'
 import { START, type LetterModel } from './letter-model.js'
 
-/** A run with less than this share of the likelihood is cut to a shorter one, which bounds the work for a slot. */
-const FAINT = 1e-3
+/** A letter sequence with less than this share of the likelihood is shortened. That limits the work for each slot. */
+const NEGLIGIBLE = 1e-3
 
-/** The word so far ends in this run. */
+/** A state of the model: the letter sequence (`run`) that the word ends in so far. */
 interface State {
   run: number
   /** The likelihood of the word up to here. */
@@ -13,7 +13,7 @@ interface State {
   after: number
 }
 
-/** A way from one state to another. One that only shortens the run has the model's `edge` as its letter. */
+/** A transition between two states. A transition that only shortens the sequence has `edge` as its letter. */
 interface Arc {
   from: State
   to: State
@@ -21,7 +21,7 @@ interface Arc {
   letter: number
 }
 
-/** Follows every letter that can stand in one slot. */
+/** Computes the transitions for every letter that can be in one slot. */
 function advance(model: LetterModel, states: Map<number, State>, fits: (letter: number) => boolean | undefined) {
   const { letter, length, child, sibling, shorter, chance, escape, edge } = model
   const arcs: Arc[] = []
@@ -45,15 +45,15 @@ function advance(model: LetterModel, states: Map<number, State>, fits: (letter: 
     arcs.push({ from, to, weight, letter: by })
   }
 
-  // The longest runs go first, so that a shorter one has all that falls back to it when its turn comes.
+  // Process the longest sequences first, so that each shorter one has received all its fallback weight by its turn.
   for (let size = byLength.length - 1; size >= 0; size--) {
     for (const state of byLength[size] ?? []) {
-      const isFaint = size > 0 && state.before < total * FAINT
-      for (let run = isFaint ? 0 : child[state.run]!; run; run = sibling[run]!) {
+      const isNegligible = size > 0 && state.before < total * NEGLIGIBLE
+      for (let run = isNegligible ? 0 : child[state.run]!; run; run = sibling[run]!) {
         if (fits(letter[run]!)) link(state, next, run, chance[run]! / total, letter[run]!)
       }
-      if (size) link(state, states, shorter[state.run]!, isFaint ? 1 : escape[state.run]!, edge)
-      // No word of the dictionary has a letter that fits, so the rest of this word starts afresh.
+      if (size) link(state, states, shorter[state.run]!, isNegligible ? 1 : escape[state.run]!, edge)
+      // No dictionary word has a letter that fits here, so restart from the empty sequence.
       else if (!next.size) link(state, next, 0, 1 / state.before, edge)
     }
   }
@@ -61,8 +61,8 @@ function advance(model: LetterModel, states: Map<number, State>, fits: (letter: 
 }
 
 /**
- * For each letter, the chance that it is hidden in a word, going by the runs of letters that the model knows. It is
- * the forward–backward algorithm, so each slot is judged by the whole word.
+ * The probability that each letter is hidden in a word, according to the n-gram model. It uses the forward–backward
+ * algorithm, so each slot's estimate depends on the whole word.
  */
 export function letterChances(model: LetterModel, { pattern, open }: Clues): number[] {
   let states = new Map([[START, { run: START, before: 1, after: 0 }]])

@@ -1,25 +1,25 @@
 import type { Lexicon } from './lexicon.js'
 import { BLANK } from './spelling.js'
 
-/** The longest run of letters that is learnt. */
+/** The length of the longest n-gram. In this file, an n-gram is called a run. */
 const ORDER = 6
-/** The most letters that are learnt from. A larger dictionary is sampled, which bounds the time. */
+/** The maximum number of letters to train on. A larger dictionary is sampled, to limit the time. */
 const MAX_SAMPLE = 1_000_000
-/** The most runs that are kept, which bounds the memory. */
+/** The maximum number of runs, to limit memory use. */
 const MAX_RUNS = 600_000
-/** What each run gives up of its count, for the sake of runs that were never seen. */
+/** The amount subtracted from each run's count, to leave some probability for runs that were never seen. */
 const DISCOUNT = 0.9
 
-/** The run that every word begins in. Run 0 is the empty one, which also stands for "none". */
+/** The run at the start of every word. Run 0 is the empty run, and also means "none". */
 export const START = 1
 
-/** The runs of letters in some words, as a tree. Each array has one entry for each run. */
+/** A trie of runs. Each array has one entry for each run. */
 interface Runs {
   /** Its last letter. */
   letter: Uint16Array
   /** How many letters it has. */
   length: Uint8Array
-  /** The first of the runs that add one letter to it. */
+  /** Its first child: a run that is one letter longer. */
   child: Int32Array
   /** The next run with the same parent. */
   sibling: Int32Array
@@ -29,15 +29,15 @@ interface Runs {
 
 /** Which letters follow which in a language: an n-gram model with Kneser–Ney smoothing. */
 export interface LetterModel extends Runs {
-  /** The letter that stands before and after each word. It is one past the alphabet. */
+  /** The marker before and after each word. Its index is the size of the alphabet. */
   edge: number
-  /** The chance of going from its parent to each run. */
+  /** The probability of each run, given its parent. */
   chance: Float32Array
-  /** The chance that each run leaves to the shorter one. */
+  /** The probability of backing off from each run to the shorter one. */
   escape: Float32Array
 }
 
-/** An even sample of the lexicon's words, each closed by `edge`. The words of a phrase count one by one. */
+/** An evenly spaced sample of the dictionary's words, each followed by `edge`. A phrase counts as separate words. */
 function sampleOf(lexicon: Lexicon, edge: number): Uint16Array {
   const total = [...lexicon.values()].reduce((sum, { letters }) => sum + letters.length, 0)
   const stride = Math.ceil(total / MAX_SAMPLE)
@@ -68,7 +68,7 @@ function countRuns(sample: Uint16Array, edge: number): Runs & { count: Int32Arra
   const count = new Int32Array(room)
   let size = 1
 
-  // The shorter run is counted only when the longer one is new, which is what Kneser–Ney asks for.
+  // Kneser–Ney counts the shorter run only when the longer one is new.
   function extend(parent: number, next: number): number {
     let run = child[parent]!
     while (run && letter[run] !== next) run = sibling[run]!
@@ -100,7 +100,7 @@ function countRuns(sample: Uint16Array, edge: number): Runs & { count: Int32Arra
   }
 }
 
-/** Learns from the words of a lexicon, whose alphabet has `edge` letters. */
+/** Trains the model on a lexicon. `edge` is the number of letters in its alphabet. */
 export function learnLetters(lexicon: Lexicon, edge: number): LetterModel {
   const { count, ...runs } = countRuns(sampleOf(lexicon, edge), edge)
   const { child, sibling } = runs

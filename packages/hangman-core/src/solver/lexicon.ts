@@ -3,36 +3,36 @@ import { noWords } from '../sources/from-list.js'
 import type { Alphabet, WordInput } from '../types.js'
 import { createEncoder } from './spelling.js'
 
-/** The words that look alike before the first guess: the same length, with the same given characters. */
-export interface Shelf {
+/** Words that look the same before the first guess: they have the same length, and the same spaces and punctuation. */
+export interface ShapeGroup {
   /** The words as the dictionary spells them, in its order. */
   words: string[]
   /** The number of letters in each word. */
   width: number
-  /** The letters of one word after another, each as the index of its key. */
+  /** The letters of all the words in one array, each as its key's index. */
   letters: Uint16Array
 }
 
 /** The playable words of a dictionary, by shape. */
-export type Lexicon = Map<string, Shelf>
+export type Lexicon = Map<string, ShapeGroup>
 
-/** The texts of a dictionary, in an array that its owner cannot change. Entries that are no word are left out. */
+/** Copies a dictionary's words to a new array of strings. Invalid entries are left out. */
 export function textsOf(dictionary: readonly WordInput[]): string[] {
   if (!Array.isArray(dictionary)) throw noWords('Use an array of words.')
   return dictionary.map((entry) => toWord(entry).word).filter((text) => typeof text === 'string' && !isTooLong(text))
 }
 
-function shelve(shelf: Shelf, word: string, letters: number[]): void {
-  const end = shelf.words.push(word) * shelf.width
-  if (end > shelf.letters.length) {
-    const full = shelf.letters
-    shelf.letters = new Uint16Array(end * 2)
-    shelf.letters.set(full)
+function addWord(shapeGroup: ShapeGroup, word: string, letters: number[]): void {
+  const end = shapeGroup.words.push(word) * shapeGroup.width
+  if (end > shapeGroup.letters.length) {
+    const full = shapeGroup.letters
+    shapeGroup.letters = new Uint16Array(end * 2)
+    shapeGroup.letters.set(full)
   }
-  for (let at = 0; at < shelf.width; at++) shelf.letters[end - shelf.width + at] = letters[at]!
+  for (let at = 0; at < shapeGroup.width; at++) shapeGroup.letters[end - shapeGroup.width + at] = letters[at]!
 }
 
-/** Shelves the words that the alphabet can play. A repeat, ignoring case, is left out. */
+/** Groups the playable words by shape. Duplicates are left out, ignoring case. */
 export function createLexicon(texts: readonly string[], alphabet: Alphabet): Lexicon {
   const lexicon: Lexicon = new Map()
   const encode = createEncoder(alphabet)
@@ -45,10 +45,11 @@ export function createLexicon(texts: readonly string[], alphabet: Alphabet): Lex
     if (seen.has(name)) continue
     seen.add(name)
 
-    let shelf = lexicon.get(shape)
-    if (!shelf) lexicon.set(shape, (shelf = { words: [], width: letters.length, letters: new Uint16Array() }))
-    shelve(shelf, text, letters)
+    let shapeGroup = lexicon.get(shape)
+    if (!shapeGroup) lexicon.set(shape, (shapeGroup = { words: [], width: letters.length, letters: new Uint16Array() }))
+    addWord(shapeGroup, text, letters)
   }
-  for (const shelf of lexicon.values()) shelf.letters = shelf.letters.slice(0, shelf.words.length * shelf.width)
+  for (const shapeGroup of lexicon.values())
+    shapeGroup.letters = shapeGroup.letters.slice(0, shapeGroup.words.length * shapeGroup.width)
   return lexicon
 }

@@ -1,20 +1,20 @@
 import { HIDDEN, type Clues } from './clues.js'
-import type { Lexicon, Shelf } from './lexicon.js'
+import type { Lexicon, ShapeGroup } from './lexicon.js'
 
-/** Some of the words of a shelf. */
+/** The words of one shape that match the clues. */
 export interface Matches {
-  shelf: Shelf
-  /** Their places on the shelf, in order. */
+  shapeGroup: ShapeGroup
+  /** Their indexes in the group, in order. */
   rows: number[]
 }
 
-const EMPTY: Shelf = { words: [], width: 0, letters: new Uint16Array() }
+const EMPTY: ShapeGroup = { words: [], width: 0, letters: new Uint16Array() }
 
 /** The dictionary's words that agree with every clue. */
 export function findMatches(lexicon: Lexicon, { shape, pattern, open }: Clues): Matches {
-  const shelf = lexicon.get(shape) ?? EMPTY
-  const { words, width, letters } = shelf
-  // One known letter turns most words away at a glance.
+  const shapeGroup = lexicon.get(shape) ?? EMPTY
+  const { words, width, letters } = shapeGroup
+  // Checking one known letter first rejects most words quickly.
   const anchor = pattern.findIndex((letter) => letter !== HIDDEN)
   const anchored = pattern[anchor]
   const rows: number[] = []
@@ -25,14 +25,14 @@ export function findMatches(lexicon: Lexicon, { shape, pattern, open }: Clues): 
       at++
     if (at === width) rows.push(row)
   }
-  return { shelf, rows }
+  return { shapeGroup, rows }
 }
 
 /** The matches as the dictionary spells them. */
-export const wordsOf = ({ shelf, rows }: Matches): string[] => rows.map((row) => shelf.words[row]!)
+export const wordsOf = ({ shapeGroup, rows }: Matches): string[] => rows.map((row) => shapeGroup.words[row]!)
 
-/** For each letter of an alphabet, the share of the matches that have it. */
-export function sharesOf({ shelf: { width, letters }, rows }: Matches, size: number): number[] {
+/** For each letter of the alphabet, the fraction of the matches that contain it. */
+export function sharesOf({ shapeGroup: { width, letters }, rows }: Matches, size: number): number[] {
   const counts = new Int32Array(size)
   const lastRow = new Int32Array(size).fill(-1)
   for (const row of rows) {

@@ -1,11 +1,11 @@
 import { MAX_LETTERS, tabulate } from './families.js'
 import type { Matches } from './matches.js'
 
-// Work is counted in words looked at, never in time, so that every machine stops at the same point.
+// The search budget counts words examined, not time, so that every machine gives the same result.
 const WORK_PER_WORD = 1000
 const MAX_WORK = 1_000_000
 const WORK_PER_POSITION = 12
-/** With more words than this, the work would run out before two letters were compared. */
+/** With more words than this, the budget would run out before two letters were compared. */
 const MAX_WORDS = MAX_WORK / 40
 /** How many more first guesses are compared at each pass. */
 const WIDENING = 2
@@ -15,18 +15,18 @@ interface Plan {
   letter: number
   /** How many of the words it loses. */
   losses: number
-  /** How far the search for it could stray from the commonest letters. */
+  /** How far that search was allowed to deviate from the most common letters. */
   leeway: number
 }
 
-/** Names a position. Two may share a name, rarely; that can weaken a guess, but never makes it illegal. */
+/** Hashes a position. A rare collision can make a guess worse, but never invalid. */
 function nameOf(words: readonly number[], lives: number): number {
   let hash = lives
   for (const word of words) hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + word
   return (hash ^ (hash >>> 15)) & 0x3fffffff
 }
 
-/** The letters that some word has, the commonest first. */
+/** The letters that occur in at least one word, most common first. */
 function byCount(counts: readonly number[]): number[] {
   const letters: number[] = []
   for (let letter = 0; letter < counts.length; letter++) {
@@ -39,11 +39,10 @@ function byCount(counts: readonly number[]): number[] {
 }
 
 /**
- * The letter that loses the fewest of the matches, as far as a fixed amount of work can tell. It is a limited
- * discrepancy search: the first pass plays every game out with the commonest letter, and each later pass may stray
- * one step further from it.
+ * Finds the letter that loses the fewest matching words, within a fixed budget. It is a limited discrepancy search: the
+ * first pass always plays the most common letter, and each later pass may deviate one step further.
  *
- * @param ranked - The letters that some match has, the commonest first. The earlier of two equals is chosen.
+ * @param ranked - The letters that occur in the matches, most common first. On a tie, the earlier one is chosen.
  */
 export function searchLetter(matches: Matches, ranked: readonly number[], livesLeft: number): number {
   if (matches.rows.length > MAX_WORDS) return ranked[0]!
@@ -52,7 +51,9 @@ export function searchLetter(matches: Matches, ranked: readonly number[], livesL
   const plans = new Map<number, Plan>()
   let work = Math.min(MAX_WORK, WORK_PER_WORD * matches.rows.length)
 
-  /** The words lost after a letter. It stops counting at `limit`, where the letter is known to be no better. */
+  /**
+   * Counts the words lost after playing a letter. It stops at `limit`, where the letter cannot beat the best so far.
+   */
   function play(letter: number, words: number[], lives: number, played: number, leeway: number, limit: number) {
     work -= words.length + WORK_PER_POSITION
     const groups = split(words, letter)
@@ -64,7 +65,7 @@ export function searchLetter(matches: Matches, ranked: readonly number[], livesL
   }
 
   function leastLosses(words: number[], lives: number, played: number, leeway: number): number {
-    // Each miss rules out a word, so the last one is reached with a life to spare.
+    // Each miss rules out at least one word, so there are enough lives to find any of them.
     if (words.length <= lives) return 0
     if (!lives) return words.length
     const name = nameOf(words, lives)

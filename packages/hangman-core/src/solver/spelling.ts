@@ -1,7 +1,9 @@
 import { spell } from '../rules/letters.js'
 import type { Alphabet } from '../types.js'
 
-/** What stands for a letter in a shape. It is a letter itself, so no given character can be taken for it. */
+/**
+ * The placeholder for a letter in a shape. It is itself a letter, so it cannot be confused with a space or punctuation.
+ */
 export const BLANK = 'x'
 
 /** A word in the form that the solver works with. */
@@ -12,14 +14,14 @@ interface Spelling {
   letters: number[]
 }
 
-/** The index of the key that finds a character, or -1. */
+/** The index of the key that reveals a character, or -1. */
 export function letterOf(char: string, alphabet: Alphabet): number {
-  // Untyped code may pass on the `undefined` that ends the guesses.
+  // Untyped code may pass the `undefined` that `bestGuess` returns at the end.
   const [place, second] = typeof char === 'string' ? spell(char, alphabet) : []
   return place?.key && !second ? alphabet.letters.indexOf(place.key) : -1
 }
 
-/** Makes a function that spells words by the game's rules, fast enough for a whole dictionary. */
+/** Creates a function that converts words to a `Spelling`. It is fast enough for a whole dictionary. */
 export function createEncoder(alphabet: Alphabet): (text: string) => Spelling {
   const known = new Map<number, number>()
   const plainShapes: string[] = []
@@ -32,7 +34,7 @@ export function createEncoder(alphabet: Alphabet): (text: string) => Spelling {
     }
   }
 
-  // Most words have one key for each code unit, and then the rules need to be asked only once for each.
+  // Fast path: in most words each code unit is one key, so each code unit is looked up only once.
   return (text) => {
     const letters: number[] = []
     for (let at = 0; at < text.length; at++) {

@@ -6,9 +6,9 @@ import { noWords } from './from-list.js'
 
 const DAY = 86_400_000
 
-/** The days from 0000-01-01 to a calendar date. They are counted in UTC, where no clock changes. */
+/** The number of days from 0000-01-01 to a date. It counts in UTC, to avoid daylight saving time. */
 function dayNumber(date: Date | string): number {
-  // Unlike instanceof, this knows a Date from another frame.
+  // Unlike instanceof, this check accepts a Date from another frame.
   const text =
     typeof date === 'object' && date?.getDate
       ? [date.getFullYear(), date.getMonth() + 1, date.getDate()]
@@ -25,8 +25,8 @@ function dayNumber(date: Date | string): number {
 }
 
 /**
- * The word of the day: the same for everyone whose calendar shows that date, in every release. Editing the list
- * changes the words of all days.
+ * Returns the word of the day. Everyone gets the same word for the same calendar date, in every release. Editing the
+ * list changes the word of every day.
  *
  * @param words - The list to draw from. Each pass through it deals every word once.
  * @param date - A `Date`, read in the local time zone, or `YYYY-MM-DD`.

@@ -2,7 +2,7 @@
 import { normalizeWord } from '../rules/word.js'
 import type { Seed, WordInput } from '../types.js'
 
-/** A stream of whole numbers, each below the limit that it is asked with. */
+/** A seeded random generator. Each call returns an integer from 0 to `limit - 1`. */
 function randomFrom(seed: string): (limit: number) => number {
   const mix = (value: number) => {
     value = Math.imul(value ^ (value >>> 16), 0x85ebca6b)
@@ -14,7 +14,7 @@ function randomFrom(seed: string): (limit: number) => number {
   return (limit) => Math.floor((mix((state = (state + 0x9e3779b9) | 0)) / 2 ** 32) * limit)
 }
 
-/** A Fisher–Yates shuffle that does only the work for the items taken from it. */
+/** A lazy Fisher–Yates shuffle: it only does the work for the items that are taken. */
 function* shuffled<Item>(items: readonly Item[], seed: string): Generator<Item> {
   const random = randomFrom(seed)
   const moved = new Map<number, number>()
@@ -29,7 +29,7 @@ function* shuffled<Item>(items: readonly Item[], seed: string): Generator<Item> 
 export const firstPass = <Entry>(entries: readonly Entry[], seed: Seed | undefined): IterableIterator<Entry> =>
   seed === undefined ? entries.values() : shuffled(entries, `${seed}:0`)
 
-/** The order of a later pass. It never opens with the word that closed the pass before. */
+/** The order of a later pass through the list. It never starts with the last word of the previous pass. */
 function laterPass<Entry>(deck: Entry[], seed: Seed, pass: number): Entry[] {
   const orderOf = (number: number) => (number === 0 ? deck : [...shuffled(deck, `${seed}:${number}`)])
   const order = orderOf(pass)
@@ -37,20 +37,20 @@ function laterPass<Entry>(deck: Entry[], seed: Seed, pass: number): Entry[] {
   return order
 }
 
-/** Gives the word of a round by its index, or `undefined` if there is no word at all. */
+/** Returns the word for a round's index, or `undefined` if the list is empty. */
 export type Deck<Entry> = (index: number) => Entry | undefined
 
 interface DeckOptions<Entry> {
-  /** Without it the words keep their order. */
+  /** Without a seed, the words keep their order. */
   seed: Seed | undefined
-  /** Decides which entries are the same word. */
+  /** The language for detecting duplicate words. */
   lang?: string
   accept?: (word: Entry) => boolean
 }
 
 /**
- * Deals the accepted words of a list, each once per pass. The list is read only as far as the index needs, so the
- * first word of a huge list comes at once.
+ * Deals the accepted words of a list, each once per pass. It reads the list lazily, so the first word of a huge list is
+ * fast.
  */
 export function createDeck<Entry extends WordInput>(
   words: readonly Entry[],
@@ -74,7 +74,7 @@ export function createDeck<Entry extends WordInput>(
 
   return (index) => {
     readUpTo(index)
-    // Two words can only take turns.
+    // With only two words, they simply alternate.
     if (index < deck.length || deck.length < 3 || seed === undefined) return deck[index % deck.length]
     const pass = Math.floor(index / deck.length)
     if (latest.pass !== pass) latest = { pass, order: laterPass(deck, seed, pass) }

@@ -7,17 +7,17 @@ import { assertAmounts, fitsLengths, type Lengths } from './lengths.js'
 
 /** The options of {@link fromList}. */
 export interface ListOptions extends Lengths {
-  /** Fixes the order. Without it the order follows the request's seed, else chance. */
+  /** A seed for the shuffle. Defaults to the game's seed, or else to a random one. */
   seed?: Seed
-  /** `false` deals the words in the order given. */
+  /** Set it to `false` to deal the words in the list's order. */
   shuffle?: boolean
 }
 
 /** The error for a list with nothing to deal. */
 export const noWords = (remedy: string): HangmanError => fault('no-words', `The list has no word to play. ${remedy}`)
 
-/** The error for a list whose every word was passed over, with the reason why. */
-export function allPassedOver(words: readonly WordInput[], alphabet: Alphabet): HangmanError {
+/** The error for a list in which every word was skipped. Its message gives the reason. */
+export function allSkippedError(words: readonly WordInput[], alphabet: Alphabet): HangmanError {
   const [first] = words
   if (first === undefined) return noWords('Add a word.')
   const error = words.every((word) => checkWord(word, alphabet)) ? checkWord(first, alphabet) : undefined
@@ -25,8 +25,8 @@ export function allPassedOver(words: readonly WordInput[], alphabet: Alphabet): 
 }
 
 /**
- * A source that deals from a list, and repeats no word until all were dealt. When shuffled, it passes over words
- * that the alphabet cannot play; in order, such a word is an error.
+ * Creates a word source from a list. No word repeats until all have been dealt. A shuffled list skips words that the
+ * alphabet cannot play. With `shuffle: false`, such a word throws an error.
  */
 export function fromList<W extends Word = Word>(
   words: readonly WordInput<W>[],
@@ -35,7 +35,7 @@ export function fromList<W extends Word = Word>(
   const { shuffle = true, minLength, maxLength } = options
   assertAmounts({ minLength, maxLength })
   if (!Array.isArray(words)) throw noWords('Use an array of words.')
-  const chance = Math.random()
+  const randomSeed = Math.random()
   let last: { seed: Seed; alphabet: Alphabet; deck: Deck<WordInput<W>> } | undefined
 
   function deckFor(seed: Seed, alphabet: Alphabet): Deck<WordInput<W>> {
@@ -45,10 +45,10 @@ export function fromList<W extends Word = Word>(
   }
 
   return ({ index, alphabet, seed: requested }) => {
-    const seed = options.seed ?? requested ?? chance
+    const seed = options.seed ?? requested ?? randomSeed
     if (last?.seed !== seed || last.alphabet !== alphabet) last = { seed, alphabet, deck: deckFor(seed, alphabet) }
     const word = last.deck(index)
-    if (word === undefined) throw allPassedOver(words, alphabet)
+    if (word === undefined) throw allSkippedError(words, alphabet)
     const error = checkWord(word, alphabet)
     if (error) throw error
     return word

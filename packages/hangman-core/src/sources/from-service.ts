@@ -8,15 +8,17 @@ import { readReply } from './reply.js'
 
 /** The options of {@link fromService}. */
 export interface ServiceOptions extends Lengths {
-  /** How long the whole reply may take, in milliseconds; 5000 unless given. */
+  /** The timeout for the whole response, in milliseconds. Defaults to 5000. */
   timeoutMs?: number
   /** Headers for each request. */
   headers?: Record<string, string>
-  /** Serves when the service fails in any way. A list keeps to the same lengths. */
+  /**
+   * A list or source to use when the service fails for any reason. `minLength` and `maxLength` also apply to a list.
+   */
   fallback?: readonly WordInput[] | WordSource
 }
 
-/** Sets the limits in an address that may be relative, and leaves the rest of its query as it was typed. */
+/** Adds the length limits to a URL, which may be relative. The rest of the query string is not changed. */
 function withLimits(url: string, limits: Record<string, number | undefined>): string {
   const [, path = '', query = ''] = /^([^?#]*)\??([^#]*)/.exec(url) ?? []
   let pairs = query.split('&').filter(Boolean)
@@ -46,21 +48,23 @@ async function fetchWord(url: string, options: ServiceOptions, signal?: AbortSig
   } finally {
     clearTimeout(timer)
     signal?.removeEventListener('abort', stop)
-    // Closes the connection of a body that was not read to its end.
+    // Close the connection if the body was not fully read.
     stop()
   }
 }
 
 /**
- * A source that asks a server for each word: `GET url?min=5&max=10`. The reply is one word as plain text, or JSON:
- * `"w"`, `["w"]`, `{ word }` or `[{ word }]`, with a `hint` or `definition`. An aborted request rejects with the
- * signal's reason, and does not fall back.
+ * Creates a word source that fetches each word with `GET url?min=5&max=10`.
+ *
+ * The response is one word as plain text, or JSON: `"w"`, `["w"]`, `{ word }` or `[{ word }]`, with an optional `hint`
+ * or `definition`. An aborted request rejects with the signal's reason, and does not use `fallback`.
  */
 export function fromService(url: string | URL, options: ServiceOptions = {}): WordSource {
   const { minLength, maxLength, timeoutMs, fallback } = options
   assertAmounts({ minLength, maxLength, timeoutMs })
   const address = withLimits(String(url), { min: minLength, max: maxLength })
-  const spare = typeof fallback === 'function' ? fallback : fallback && fromList(fallback, { minLength, maxLength })
+  const fallbackSource =
+    typeof fallback === 'function' ? fallback : fallback && fromList(fallback, { minLength, maxLength })
 
   return async (request) => {
     try {
@@ -73,7 +77,7 @@ export function fromService(url: string | URL, options: ServiceOptions = {}): Wo
       throw fault('service-bad-reply', message)
     } catch (error) {
       request.signal?.throwIfAborted()
-      if (spare) return spare(request)
+      if (fallbackSource) return fallbackSource(request)
       throw error
     }
   }

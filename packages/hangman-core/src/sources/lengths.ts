@@ -5,9 +5,9 @@ import type { Alphabet, WordInput } from '../types.js'
 
 /** Limits on the number of letters in a word. */
 export interface Lengths {
-  /** The fewest letters. Spaces, digits and punctuation do not count. */
+  /** The minimum number of letters. Spaces, digits and punctuation do not count. */
   minLength?: number
-  /** The most letters. */
+  /** The maximum number of letters. */
   maxLength?: number
 }
 

@@ -50,7 +50,7 @@ function fromJson(text: string): Word {
   }
 }
 
-/** The word in a service's reply. The body decides what it is, since many servers label any text as HTML. */
+/** Parses a service's response. The format is detected from the body, since many servers send any text as text/html. */
 export async function readReply(response: Response): Promise<Word | string> {
   const text = (await readText(response)).trim()
   if (!text) throw notAWord('an empty reply')

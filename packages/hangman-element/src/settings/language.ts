@@ -5,7 +5,7 @@ import type { Locale } from 'hangman-react'
 import * as locales from 'hangman-react/locales'
 import type { Values } from './settings.js'
 
-/** The language of an element or of the nearest one around it, across shadow roots. */
+/** The `lang` of an element or of its nearest ancestor, across shadow roots. */
 function langOf(element: Element): string {
   const lang = element.closest('[lang]')?.getAttribute('lang')
   const { host } = element.getRootNode() as Partial<ShadowRoot>
@@ -18,8 +18,9 @@ function localeFor(lang: string): Locale | undefined {
 }
 
 /**
- * The labels and keys of an element. In a language that has no locale, they are English and those that the words need.
- * Words in Latin letters get their own keys on a page in another script too, as in an English lesson in Japan.
+ * Picks an element's locale and alphabet. For a language without a locale, the labels are English and the alphabet is
+ * guessed from the words. It is also guessed for Latin-script words on a page in another script, such as an English
+ * lesson on a Japanese site.
  */
 export function languageOf(element: Element, values: Values): { locale: Locale; alphabet: Alphabet } {
   const locale = values.locale ?? localeFor(langOf(element))

@@ -2,10 +2,10 @@ import type { Alphabet, GameOptions, GameSave, SaveStorage, WordInput, WordSourc
 import * as alphabets from 'hangman-core/alphabets'
 import type { Labels, Locale } from 'hangman-react'
 
-// A property takes text just as its attribute does, since Vue and others set the property wherever there is one.
-// Only the kind of a value is checked here. Whether a game can be played with it is for the core to say.
+// Properties accept the same strings as attributes, because Vue and other frameworks set a property if it exists. These
+// readers only check a value's type. The core validates the value itself.
 
-/** Turns an attribute's text or a property's value into a setting. It throws the remedy for one that it cannot. */
+/** Parses an attribute or property value. For an invalid value it throws an error that says how to fix it. */
 export type Reader<Value> = (given: unknown) => Value
 
 function refuse(remedy: string): never {
@@ -48,7 +48,7 @@ export const readText: Reader<string> = (given) => (typeof given === 'string' ? 
 export const readName: Reader<string | number> = (given) =>
   typeof given === 'string' || typeof given === 'number' ? given : refuse('Use a text or a number.')
 
-/** Makes the reader of a setting that has a few named values. */
+/** Creates a reader that accepts only the given values. */
 export const oneOf =
   <const Value extends string>(...values: Value[]): Reader<Value> =>
   (given) =>
@@ -88,7 +88,7 @@ export const readStorage: Reader<SaveStorage> = (given) => {
   return refuse('Use an object with getItem and setItem, such as sessionStorage.')
 }
 
-/** The core checks the save itself, and starts afresh from a damaged one. */
+/** The core validates the save, and starts a new game if it is damaged. */
 export const readSave: Reader<GameSave | null> = (given) => {
   const save = fromJson(given === 'null' ? null : given)
   if (save === null || isObject(save)) return save as GameSave | null

@@ -2,7 +2,7 @@ import type { HangmanProps } from 'hangman-react'
 import type { HangmanSettings } from '../types.js'
 import * as read from './readers.js'
 
-/** The props of `<Hangman>` that are plain data. The compiler demands a reader for each, so none can be forgotten. */
+/** The props of `<Hangman>` that are plain data. `READERS` does not compile unless it has a reader for each. */
 type PlainProp = Exclude<
   keyof HangmanProps,
   keyof React.HTMLAttributes<HTMLElement> | `on${string}` | 'game' | 'reducer' | 'components'
@@ -48,14 +48,14 @@ const READERS = {
 /** The name of a setting, as a property. */
 export type SettingName = keyof typeof READERS
 
-/** The settings that were given and could be read. */
+/** The valid settings that were set. */
 export type Values = { [Name in SettingName]?: ReturnType<(typeof READERS)[Name]> }
 
 export const SETTING_NAMES = Object.keys(READERS) as SettingName[]
 
 const attributeOf = (name: string) => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
 
-/** Each attribute, with the setting that it gives. */
+/** Maps each attribute to its setting's name. */
 export const ATTRIBUTES = new Map(
   SETTING_NAMES.filter((name) => name !== 'storage' && name !== 'onSave').map((name) => [attributeOf(name), name]),
 )
@@ -70,12 +70,12 @@ function describe(name: SettingName, given: unknown): string {
   return `${attributeOf(name)}="${given.length > QUOTED_LENGTH ? `${given.slice(0, QUOTED_LENGTH)}…` : given}" cannot be read.`
 }
 
-/** What an element was told, by attribute or by property. The later of the two wins. */
+/** An element's settings, from attributes and properties. The one that was set last wins. */
 export class Settings {
   values: Values = {}
   readonly #faults = new Map<SettingName, string>()
 
-  /** What is wrong with the settings that could not be read, and how to mend it. */
+  /** A message for each invalid setting, saying how to fix it. */
   get faults(): string[] {
     return [...this.#faults.values()]
   }
@@ -83,7 +83,7 @@ export class Settings {
   set(name: SettingName, given: unknown): void {
     const reader: read.Reader<unknown> = READERS[name]
     const isFlag = reader === read.readFlag
-    // Frameworks take a text away by setting it to nothing.
+    // Frameworks unset a string by setting it to null, undefined or ''.
     const isUnset = given == null || (given === '' && !isFlag)
     // XHTML writes a flag as sounds="sounds".
     const isOwnName = isFlag && given === attributeOf(name)

@@ -1,4 +1,4 @@
-/** What `::part()` reaches, by the class that the React parts give it. */
+/** Maps the class names of the React parts to their `::part()` names. */
 export const PARTS: Record<string, { name: string; description: string }> = {
   hangman: { name: 'board', description: 'The whole game.' },
   'hangman-score': { name: 'score', description: 'The wins, losses and lives.' },
@@ -18,12 +18,12 @@ export const PARTS: Record<string, { name: string; description: string }> = {
   'hangman-fault': { name: 'fault', description: 'The message about a bad setting.' },
 }
 
-/** The `part` of an element with these props, if it is one. */
+/** The `part` attribute for an element with these props, if it has one. */
 export function partOf(props: Record<string, unknown>): string | undefined {
   if (typeof props.className !== 'string') return undefined
   const names = props.className.split(' ').flatMap((name) => PARTS[name]?.name ?? [])
   if (names.length === 0) return undefined
-  // A selector cannot test an attribute of a part, so its state is one more name.
+  // `::part()` cannot be combined with an attribute selector, so the state is added as another part name.
   if (typeof props['data-state'] === 'string') names.push(props['data-state'])
   if (props['data-primary']) names.push('primary')
   return names.join(' ')

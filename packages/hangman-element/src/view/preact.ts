@@ -2,8 +2,8 @@ import { options } from 'preact'
 import { partOf } from './parts.js'
 
 /**
- * A browser that translates the page replaces text nodes. Preact would go on writing to the old one, where React sets
- * the element's whole text.
+ * Sets `textContent`, as React does. A browser that translates the page replaces text nodes, and Preact would keep
+ * updating the detached ones.
  */
 function setTextWhole(props: Record<string, unknown>): void {
   if (typeof props.children !== 'string' && typeof props.children !== 'number') return
@@ -11,7 +11,10 @@ function setTextWhole(props: Record<string, unknown>): void {
   delete props.children
 }
 
-/** Adapts the elements that Preact draws. This Preact is the script's own, so no page's is touched. */
+/**
+ * Adds `part` and `textContent` to the elements that Preact renders. The script bundles its own Preact, so the page's
+ * is not affected.
+ */
 export function adaptPreact(): void {
   // oxlint-disable-next-line typescript/unbound-method -- a hook of Preact's has no `this`
   const asReact = options.vnode

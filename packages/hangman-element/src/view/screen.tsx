@@ -6,7 +6,7 @@ import { View, type ViewProps } from './view.js'
 
 adaptPreact()
 
-// A constructed sheet passes a strict content security policy, but serves only the document that made it.
+// A constructed stylesheet works under a strict content security policy, but only in the document that created it.
 const sheets = new WeakMap<Document, CSSStyleSheet>()
 
 function sheetFor(page: Document): CSSStyleSheet | undefined {
@@ -19,19 +19,19 @@ function sheetFor(page: Document): CSSStyleSheet | undefined {
 }
 
 /**
- * When an element moves to another document, Chrome leaves its shadow root the first one's registry of custom
- * elements, and then refuses the children that Preact makes for it. A registry of its own is at home anywhere.
+ * When an element moves to another document, Chrome keeps the first document's custom element registry on its shadow
+ * root, and then rejects the children that Preact creates. A scoped registry works in any document.
  */
 function ownRegistry(): { customElementRegistry?: CustomElementRegistry } {
   try {
     return { customElementRegistry: new CustomElementRegistry() }
   } catch {
-    // An older browser has none, and no such trouble.
+    // Older browsers have no scoped registries, and do not have this problem.
     return {}
   }
 }
 
-/** Draws in an element's shadow root. */
+/** Renders into an element's shadow root. */
 export class Screen {
   readonly #root: ShadowRoot
   #page: Document | undefined
@@ -43,14 +43,14 @@ export class Screen {
   show(props: ViewProps): void {
     const page = this.#root.ownerDocument
     if (page !== this.#page) {
-      // The parts listen to the document that they were first drawn in.
+      // Remount, because the parts add their listeners to the document in which they were first rendered.
       this.clear()
       this.#page = page
       const sheet = sheetFor(page)
       const adopted = this.#root.adoptedStyleSheets
       if (sheet && !adopted.includes(sheet)) this.#root.adoptedStyleSheets = [sheet, ...adopted]
     }
-    // The build puts Preact in React's place, so this is one of Preact's nodes.
+    // The build aliases React to Preact, so this is a Preact node.
     render((<View {...props} />) as ComponentChild, this.#root)
   }
 

@@ -6,12 +6,15 @@ const FIGURES = { gallows: undefined, snowman: Snowman, flower: Flower, balloons
 export interface ViewProps {
   game: HangmanGame
   values: Values
-  /** What is wrong with the settings. */
+  /** Messages about invalid settings. */
   faults: string[]
   isPlayful: boolean
 }
 
-/** The game, and what its author has to mend. A source that fails is the player's to try again, and no such fault. */
+/**
+ * Renders the game, and messages about invalid settings. A failed word source is not such a message: the player gets
+ * "Try again".
+ */
 export function View({ game, values, faults, isPlayful }: ViewProps) {
   const isFromSource = typeof values.words === 'function'
   const messages = faults.length === 0 && game.error && !isFromSource ? [game.error.message] : faults

@@ -20,21 +20,21 @@ interface AnnouncerProps {
 }
 
 interface Latest {
-  /** Changes with everything that is worth announcing. There is none before the first word. */
+  /** A key that changes whenever there is something to announce. It is `undefined` before the first word. */
   moment: string | undefined
   /** The round and its number of moves. */
   move: string
   isWaiting: boolean
   repeat: Repeat | undefined
   hasFocus: boolean
-  /** What the live region holds. The round that the page opens with is not announced. */
+  /** What the live region announces. The round that is on screen at page load is not announced. */
   news?: News | 'repeat'
   count: number
-  /** The count when the focus last came or went. */
+  /** The value of `count` when the game last gained or lost focus. */
   countAtFocus: number
 }
 
-/** Follows the game from render to render, to know what happened last. */
+/** Compares the game with the previous render, to find out what just happened. */
 function useLatest({ game, repeat, isWaiting, hasFocus }: AnnouncerProps): Latest {
   // In a race, the answer of a lost word comes later than the loss.
   const move = `${roundOf(game)}:${game.moves.length}:${Boolean(game.answer)}`
@@ -66,15 +66,15 @@ export function Announcer(props: AnnouncerProps) {
   const sentence = (kind: News | 'repeat') =>
     kind === 'repeat' ? label('alreadyTried', { letter: cased(repeat?.letter ?? '') }) : describe(kind)
   const newClue = news === 'round' || news === 'resume' ? spokenClue : undefined
-  // Orca reads a description again when it changes, so it is emptied once the live region has taken over.
+  // Orca reads a description again when it changes, so clear it once the live region has announced something.
   const isDescribed = game.status !== 'idle' && (!hasFocus || count === countAtFocus)
   const description = isDescribed ? joinSentences(describe('round'), spokenClue?.text) : undefined
 
   return (
     <>
-      {/* Not atomic, or the removal of the last announcement would speak the new one a second time. */}
+      {/* With aria-atomic, removing the previous announcement would make screen readers repeat the new one. */}
       <div role="status" aria-atomic={false} className="hangman-announcer">
-        {/* A new node each time: screen readers pass over a text that only changes a little. */}
+        {/* Use a new node each time: screen readers ignore small changes to existing text. */}
         {news && game.status !== 'idle' && (
           <span key={count}>
             <span>{joinSentences(sentence(news), !newClue?.lang && newClue?.text)}</span>
@@ -82,7 +82,7 @@ export function Announcer(props: AnnouncerProps) {
           </span>
         )}
       </div>
-      {/* A title, so that a search of the page's text finds the hint only once. Chromium notices only a new node. */}
+      {/* Use a title, so that a text search finds the hint only once. Chromium notices a change only in a new node. */}
       <span key={description} id={descriptionId} hidden title={description} />
     </>
   )

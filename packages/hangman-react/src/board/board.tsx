@@ -18,33 +18,41 @@ import { useTyping } from './use-typing.js'
 
 /** The props of {@link Board}. */
 export interface BoardProps<W extends Word = Word> extends PartProps {
-  /** What `useHangman` returns, or any view with the actions to offer. Parts that are given no data read this. */
+  /**
+   * The result of `useHangman`, or any view with the actions that you want to offer. Parts without data props read it.
+   */
   game: HangmanView &
     Partial<Pick<HangmanGame<W>, 'guess' | 'locale' | 'roundId' | 'current' | 'paused' | 'loading'>> &
     Partial<Pick<HangmanGame<W>, 'solve' | 'reveal' | 'surrender' | 'restart' | 'retry'>> & {
       newWord?: (word: never) => void
     }
-  /** No key, typed letter or button acts, but moves are still announced. Use it while it is someone else's turn. */
+  /** Disables the keys, typing and buttons. Moves are still announced. Use it during another player's turn. */
   disabled?: boolean
   /** The timer waits for a "Start" button. The word and its clues are hidden until then, and while the game is paused. */
   waitForStart?: boolean
   /**
-   * Where physical keys are heard: while the focus is in the game (`'focus'`), anywhere on the
-   * `'page'`, or nowhere. Text fields and shortcuts are never captured.
+   * Where to listen for the physical keyboard: while the game has `'focus'`, on the whole `'page'`, or not at all.
+   * Typing in text fields and keyboard shortcuts are never captured.
    * @defaultValue `'focus'`
    */
   captureKeys?: 'focus' | 'page' | 'off'
-  /** Takes the focus when it mounts, so that typing plays at once. */
+  /** Focuses the game on mount, so that the player can type right away. */
   autoFocus?: boolean
   /** Plays a short, soft sound for each move. */
   sounds?: boolean
-  /** Your own keys, buttons and clue. Define them outside the component that renders the game. */
+  /**
+   * Your own components for the keys, buttons and clue. Define them at module level, so that they do not remount on
+   * each render.
+   */
   components?: Components<W>
-  /** The parts, in any order, and anything else. */
+  /** The parts, in any order, and any other content. */
   children?: ReactNode
 }
 
-/** The root of a game. It lays its parts out, gives them the game, hears physical keys and announces each move. */
+/**
+ * The root of a game. It lays out its parts, provides the game to them, handles the physical keyboard and announces
+ * each move to screen readers.
+ */
 export const Board = forwardRef<HTMLDivElement, BoardProps>(function Board(props, ref) {
   const [language, ownProps] = useLanguage({
     ...props,
@@ -139,6 +147,6 @@ export const Board = forwardRef<HTMLDivElement, BoardProps>(function Board(props
       />
     </div>
   )
-  // forwardRef forgets a type parameter, so the first signature gives it back.
+  // forwardRef drops the type parameter, so the first signature restores it.
 }) as (<W extends Word = Word>(props: BoardProps<W> & RefAttributes<HTMLDivElement>) => ReactElement) &
   ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDivElement>>

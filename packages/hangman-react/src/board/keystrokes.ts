@@ -1,15 +1,15 @@
 import type { Alphabet } from 'hangman-core'
 
-/** What a typed letter leads to: a letter to play, or else the strokes that wait for a further one. */
+/** The result of a keystroke: a letter to guess, or the incomplete keystrokes so far. */
 interface Typed {
   letter?: string
   waiting: string
 }
 
 /**
- * Does the work of an input method, which browsers turn off outside a text field: "ka" plays か, and "g" plays ㅎ.
+ * Acts as an input method (IME), which browsers disable outside text fields: "ka" guesses か, and "g" guesses ㅎ.
  *
- * @param waiting - The strokes so far that played nothing.
+ * @param waiting - The earlier keystrokes that do not form a letter yet.
  */
 export function afterStroke(waiting: string, { key, shiftKey }: KeyboardEvent, { keystrokes }: Alphabet): Typed {
   if (!keystrokes || !/^[a-z]$/i.test(key)) return { letter: key, waiting: '' }
@@ -17,9 +17,9 @@ export function afterStroke(waiting: string, { key, shiftKey }: KeyboardEvent, {
   const stroke = shiftKey && key.toUpperCase() in keystrokes ? key.toUpperCase() : key.toLowerCase()
   const strokes = waiting + stroke
   if (Object.hasOwn(keystrokes, strokes)) return { letter: keystrokes[strokes], waiting: '' }
-  // A doubled consonant ("kko") and an n before one ("nka") begin a syllable again.
+  // A doubled consonant ("kko"), or an n before a consonant ("nka"), starts a new syllable.
   const startsAgain = stroke === waiting || (Object.hasOwn(keystrokes, waiting + waiting) && stroke !== 'y')
   if (startsAgain) return { waiting: stroke }
-  // A syllable that has no key plays nothing, up to its vowel: the "ya" of "kya" would cost a life.
+  // Ignore a syllable that has no key, including its vowel. Otherwise the "ya" of "kya" would cost a life.
   return { waiting: Object.hasOwn(keystrokes, stroke) ? '' : strokes }
 }

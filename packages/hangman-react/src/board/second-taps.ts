@@ -17,7 +17,7 @@ function controlOf(event: Event): Element | undefined {
   return (control as HTMLLabelElement | undefined)?.control ?? control
 }
 
-/** Whether a press in the area comes just after the last, and lands on another control or on one that would cost again. */
+/** Whether a press quickly follows the previous one, and hits either a different control or one with `data-costly`. */
 function isSecondPress(event: Event, last: Press, area: Element): boolean {
   const control = controlOf(event)
   if (!control || event.timeStamp - last.time > SECOND_PRESS_MS || !pathOf(event).includes(area)) return false
@@ -38,7 +38,9 @@ function listen(area: Element, types: string[], listener: (event: MouseEvent | K
   }
 }
 
-/** Drops a second tap that lands where the first one's control was. It returns the function that stops. */
+/**
+ * Ignores a quick second tap at the position of the first tap's control. Returns a function that removes the listeners.
+ */
 export function guardTaps(area: Element): () => void {
   let last: (Press & { box: DOMRect; scroll?: number }) | undefined
   const scrollOf = () => area.ownerDocument.documentElement.scrollTop
@@ -62,13 +64,13 @@ export function guardTaps(area: Element): () => void {
   })
 }
 
-/** Drops a second Enter or Space on the control that the first press has left the focus on. */
+/** Ignores a quick second Enter or Space on the control that has the focus after the first press. */
 function guardKeys(area: Element): () => void {
   let last: (Press & { hasSettled?: boolean }) | undefined
 
   return listen(area, ['keydown', 'click', 'focusin'], (event) => {
     if (event.type === 'focusin') {
-      // The press itself may move the focus. A later move is the player's own.
+      // The press itself may move the focus. Any later focus change comes from the player.
       if (last?.hasSettled) last = undefined
     } else if (!('key' in event)) {
       const press: typeof last = { control: controlOf(event), time: event.timeStamp }
@@ -83,11 +85,13 @@ function guardKeys(area: Element): () => void {
 }
 
 /**
- * Drops the second half of a double tap, Enter or Space, where the first has put another control under the finger or
- * has given it the focus. A `<Board>` guards itself. Call this for a wider area if a button of your own, such as
- * "Start", brings a game on screen. A second press on the same control passes, unless it has the attribute `data-costly`.
+ * Prevents a double tap, or a double Enter or Space, from also pressing a control that the first press has just shown
+ * or focused. A `<Board>` already does this for its own controls.
  *
- * @returns The function that stops it.
+ * Call it on a larger area if your own button, such as "Start", shows a game. A second press on the same control still
+ * works, unless that control has the attribute `data-costly`.
+ *
+ * @returns A function that removes the listeners.
  */
 export function ignoreSecondTaps(area: Element): () => void {
   const stops = [guardTaps(area), guardKeys(area)]

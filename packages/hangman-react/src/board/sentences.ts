@@ -11,7 +11,7 @@ const withFullStop = (sentence: string) => (/[.!?。！？؟।]$/.test(sentence
 export const joinSentences = (...sentences: (string | false | undefined)[]): string =>
   sentences.flatMap((sentence) => (sentence ? withFullStop(sentence) : [])).join(' ')
 
-/** A new word: its place in the lesson, its length, and its pattern unless that is only blanks. */
+/** Announces a new word: its number in the lesson, its length, and its pattern unless all slots are plain blanks. */
 function newWord({ slots, lives, round, totalRounds }: BoardGame, language: Language): string {
   const { label } = language
   return joinSentences(
@@ -34,17 +34,17 @@ function passScore({ finished, results = [], pass }: BoardGame, { label }: Langu
   return played.length > 1 ? label('summaryScore', { won, total: played.length }) : ''
 }
 
-/** What there is to tell: a move, a round that has just come on screen, or one that goes on after a pause. */
+/** The kind of announcement: a move, a new round, or a round that resumes after a pause. */
 export type News = 'move' | 'round' | 'resume'
 
-/** How the round stands. */
+/** Describes the current state of the round. */
 export function describeRound(game: BoardGame, language: Language, news: News): string {
   const { status, slots, lives, moves, answer } = game
   const { label } = language
   if (status === 'playing' && moves.length === 0 && news === 'round') return newWord(game, language)
   const move = news === 'move' && lastMove(game, language)
   if (status === 'playing') return joinSentences(move, spokenPattern(slots, language), label('livesLeft', { lives }))
-  // A room may keep the answer of a lost word to itself.
+  // A room may hide the answer of a lost word.
   const word = answer && label('answer', { word: answer.word })
   return joinSentences(move, label(outcomeOf(game)), word, annotationOf(answer), passScore(game, language))
 }

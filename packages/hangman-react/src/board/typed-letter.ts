@@ -1,23 +1,23 @@
-/** What takes typing for itself. */
+/** Elements that handle typing themselves. */
 const FIELD =
   'textarea,select,input:not([type=checkbox],[type=radio],[type=button],[type=submit],[type=range]),' +
   '[contenteditable]:not([contenteditable=false]),[role$=box]:not([role=checkbox]),[role=option],[role^=menu]'
 
-/** What opens over a page, and has the keys while it does. */
+/** Overlays, which own the keyboard while they are open. */
 const OVERLAY = 'dialog,[role$=dialog],[popover]'
 
 /** The elements that an event passes through, innermost first, across open shadow roots. */
 export const pathOf = (event: Event): Element[] =>
   event.composedPath().filter((target): target is Element => 'matches' in target)
 
-/** An element and those around it, innermost first, across shadow roots. */
+/** An element and its ancestors, innermost first, across shadow roots. */
 export function ancestryOf(element: Element | null | undefined): Element[] {
   if (!element) return []
   const parent = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host
   return [element, ...ancestryOf(parent)]
 }
 
-/** Whether a key is pressed in a field, a menu or a dialog, other than one that the board itself stands in. */
+/** Whether a key was pressed in a field, menu or dialog. One that contains the board does not count. */
 export function isTakenElsewhere(event: KeyboardEvent, board: Element): boolean {
   const around = ancestryOf(board)
   const path = pathOf(event).filter((element) => !around.includes(element))

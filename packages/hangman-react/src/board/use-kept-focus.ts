@@ -3,11 +3,15 @@ import { useBeforePaint } from '../part/use-before-paint.js'
 import { markUsed } from './use-page-keys.js'
 
 /**
- * Keeps the focus in a board, so that typing continues. It returns the handlers that the board must call.
+ * Keeps the focus inside a board, so that typing keeps working. Returns event handlers for the board.
  *
- * @param hearsKeys - Whether typing plays. The board then passes its focus on to its keys.
+ * @param capturesKeys - Whether the board handles typing. If so, it forwards its focus to the keyboard.
  */
-export function useKeptFocus(root: RefObject<HTMLElement | null>, autoFocus: boolean | undefined, hearsKeys: boolean) {
+export function useKeptFocus(
+  root: RefObject<HTMLElement | null>,
+  autoFocus: boolean | undefined,
+  capturesKeys: boolean,
+) {
   const focused = useRef<Element>(undefined)
   const [hasFocus, setHasFocus] = useState(false)
   const focusOnMount = useRef(autoFocus)
@@ -30,9 +34,9 @@ export function useKeptFocus(root: RefObject<HTMLElement | null>, autoFocus: boo
       focused.current = target
       setHasFocus(true)
       markUsed(board)
-      // On a group, a screen reader stays in browse mode and takes letters as its own shortcuts. On a toolbar it passes
-      // them on. A board that the host has made a tab stop keeps the focus, or Shift+Tab could never leave it.
-      if (target !== board || !hearsKeys || board.tabIndex >= 0) return
+      // Move the focus to the keyboard's toolbar. On a group, a screen reader stays in browse mode and treats letters
+      // as its own shortcuts. Skip this if the app made the board a tab stop, or Shift+Tab could never leave it.
+      if (target !== board || !capturesKeys || board.tabIndex >= 0) return
       board.querySelector<HTMLElement>('.hangman-keyboard')?.focus({ preventScroll: true })
     },
     onBlur({ target, currentTarget, relatedTarget }: FocusEvent<HTMLElement>): void {
@@ -41,12 +45,16 @@ export function useKeptFocus(root: RefObject<HTMLElement | null>, autoFocus: boo
         focused.current = undefined
         setHasFocus(false)
       }
-      // Chrome blurs an element as it is removed. React hides that, and Preact does not, so the render ends first.
+      // Chrome fires blur when an element is removed. React suppresses that event but Preact does not, so wait for the
+      // render to end.
       if (!relatedTarget) return queueMicrotask(forget)
       focused.current = undefined
       if (!currentTarget.contains(relatedTarget)) setHasFocus(false)
     },
-    /** Before the click's own handler, which may move the focus on purpose. A click in a portal comes here too. */
+    /**
+     * Use the capture phase, because the click's own handler may move the focus on purpose. React also sends clicks
+     * from portals here.
+     */
     onClickCapture({ currentTarget: board, nativeEvent }: MouseEvent<HTMLElement>): void {
       if (!focused.current && nativeEvent.composedPath().includes(board)) board.focus({ preventScroll: true })
     },

@@ -1,24 +1,24 @@
 import { useEffect, type RefObject } from 'react'
 import { ancestryOf, isTakenElsewhere, pathOf } from './typed-letter.js'
 
-// The boards that listen to the whole page, the one used last first.
+// The boards with `captureKeys="page"`, most recently used first.
 let boards: HTMLElement[] = []
-// A key in a board's portal is that board's business, though it is outside it in the page.
+// Key events that a board has already handled. That includes events from its portals, which are outside it in the DOM.
 const seenByBoard = new WeakSet<Event>()
 
-/** Makes a board the one that the page's keys go to, if it listens to them. */
+/** Makes this board the one that receives page-level key presses, if it listens for them. */
 export function markUsed(board: HTMLElement): void {
   if (boards.includes(board)) boards = [board, ...boards.filter((other) => other !== board)]
 }
 
-/** Keeps a key press that has reached a board from the boards that listen to the page. */
+/** Marks a key press as handled by a board, so that boards listening to the page ignore it. */
 export function markSeen(event: Event): void {
   seenByBoard.add(event)
 }
 
 function isPresent(board: HTMLElement): boolean {
   const ancestry = ancestryOf(board)
-  // That is how a modal puts the rest of the page out of reach.
+  // Modals use these attributes to disable the rest of the page.
   if (ancestry.some((element) => element.matches('[inert],[aria-hidden=true]'))) return false
   // Safari has checkVisibility from 17.4.
   return board.checkVisibility?.() ?? ancestry.every((element) => getComputedStyle(element).display !== 'none')
@@ -29,7 +29,7 @@ function boardFor(event: KeyboardEvent, page: Document): HTMLElement | undefined
   return boards.find((board) => board.ownerDocument === page && isPresent(board) && !isTakenElsewhere(event, board))
 }
 
-/** Hands a board the key presses from outside any game, while it is the visible board that was used last. */
+/** Sends key presses from outside any game to this board, while it is the most recently used visible board. */
 export function usePageKeys(
   ref: RefObject<HTMLElement | null>,
   enabled: boolean,
@@ -52,7 +52,7 @@ export function usePageKeys(
       markSeen(event)
       onKey(event)
     }
-    // On <html> a key is heard before the host's shortcuts, which listen on the document or the window.
+    // A listener on <html> runs before the app's shortcuts, which listen on the document or the window.
     const targets: GlobalEventHandlers[] = [board.ownerDocument.documentElement, board.ownerDocument]
     for (const target of targets) target.addEventListener('keydown', listener)
     return () => {

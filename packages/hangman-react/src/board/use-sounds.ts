@@ -9,11 +9,11 @@ const NOTE_GAP = 0.09
 const NOTE_LENGTH = 0.2
 const VOLUME = 0.08
 
-// One for all games, as a browser allows only a few.
+// All games share one AudioContext, because browsers allow only a few.
 let audio: AudioContext | undefined
 
 function play(notes: number[]): void {
-  // Before the player has touched the page, a sound would wait and then come out of place.
+  // Before the first user interaction, the browser would queue the sound and play it later.
   if (typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false) return
   audio ??= new AudioContext()
   audio.resume().catch(() => {})
@@ -37,7 +37,7 @@ export function useSounds(view: HangmanView, enabled: boolean | undefined): void
   const round = roundOf(view)
   const heard = useRef({ round, count: moves.length })
 
-  // Before the paint is still within the tap, the only time at which Safari lets sound start.
+  // A layout effect still runs within the tap's event, which is the only time that Safari lets a sound start.
   useBeforePaint(() => {
     const isNewMove = heard.current.round === round && heard.current.count < moves.length
     heard.current = { round, count: moves.length }

@@ -5,12 +5,12 @@ import { afterStroke } from './keystrokes.js'
 import { isTakenElsewhere, pathOf, typesLetter } from './typed-letter.js'
 import { usePageKeys } from './use-page-keys.js'
 
-/** A board, or a part of one that stands in a portal. */
+/** Matches a board, or one of its parts rendered in a portal. */
 const GAME = '.hangman,.hangman-keyboard,.hangman-controls,.hangman-hint'
-/** Where Enter has no job of its own once a round is over. */
+/** Elements on which Enter has no other function once a round is over. */
 const TYPING_PLACE = 'body,main,.hangman,.hangman-keyboard,[data-letter],.hangman-solve>input'
 const NEXT_BUTTON = ':is(.hangman-actions,.hangman-word) [data-next]:not([aria-disabled])'
-/** An Enter that comes sooner belongs to the typing, and would skip the result unread. */
+/** Ignore Enter for this long after a round ends, so that a player who is still typing sees the result. */
 const RESULT_MS = 800
 
 const isInGame = (event: Event) => pathOf(event).some((element) => element.matches(GAME))
@@ -19,16 +19,18 @@ interface TypingOptions {
   captureKeys: 'focus' | 'page' | 'off'
   alphabet: Alphabet
   isPlaying: boolean
-  /** Left out while no letter can be played. */
+  /** `undefined` while guessing is disabled. */
   guess: ((letter: string) => void) | undefined
 }
 
-/** Turns physical keys into guesses. It returns the board's handler, which says whether it used the key. */
+/**
+ * Turns physical key presses into guesses. Returns the board's keydown handler, which reports whether it used the key.
+ */
 export function useTyping(
   root: RefObject<HTMLElement | null>,
   { captureKeys, alphabet, isPlaying, guess }: TypingOptions,
 ): (event: KeyboardEvent) => boolean {
-  /** Where letters were just typed. */
+  /** The element that had the focus when the last letter was typed. */
   const typedAt = useRef<Element>(undefined)
   const waiting = useRef('')
   const stoppedAt = useRef(0)
@@ -36,8 +38,8 @@ export function useTyping(
     stoppedAt.current = Date.now()
   }, [isPlaying])
 
-  /** Enter presses "New word" or "Start". It looks for the button, so a game that offers none deals nothing. */
-  function goOn(event: KeyboardEvent): boolean {
+  /** Enter clicks the "New word" or "Start" button. If the game shows no such button, Enter does nothing. */
+  function pressNextButton(event: KeyboardEvent): boolean {
     if (event.key !== 'Enter' || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return false
     if (Date.now() - stoppedAt.current < RESULT_MS || !pathOf(event)[0]?.matches(TYPING_PLACE)) return false
     const button = root.current?.querySelector<HTMLElement>(NEXT_BUTTON)
@@ -51,23 +53,24 @@ export function useTyping(
 
   function onKey(event: KeyboardEvent): boolean {
     if (event.defaultPrevented) return false
-    if (goOn(event)) return true
+    if (pressNextButton(event)) return true
     const [target] = pathOf(event)
     const isLetter = typesLetter(event)
     if (!isLetter && event.key !== 'Shift') waiting.current = ''
     if (isLetter) {
       typedAt.current = target
       if (!guess) return false
-      // Else Firefox may start a search of the page, and the host may take the letter as a shortcut.
+      // Otherwise Firefox may start its quick find, and the app may treat the letter as a shortcut.
       event.preventDefault()
       event.stopImmediatePropagation()
       const typed = afterStroke(waiting.current, event, alphabet)
       waiting.current = typed.waiting
       if (typed.letter) guess(typed.letter)
     } else if (event.key === ' ' || event.key === 'Enter') {
-      // After a letter these are typing too, and must not press the button that has the focus, or scroll the page.
+      // Right after a letter, Space and Enter are part of the typing. They must not press the focused button or scroll
+      // the page.
       if (typedAt.current === target && (isInGame(event) || target?.localName === 'body')) event.preventDefault()
-      // So that a second Enter does press it.
+      // Let a second Enter press the button.
       if (event.key === 'Enter') typedAt.current = undefined
     } else if (/^(Tab|Arrow|Home|End|Escape)/.test(event.key)) {
       typedAt.current = undefined
@@ -78,8 +81,8 @@ export function useTyping(
 
   return (event) => {
     if (captureKeys === 'off' || !root.current) return false
-    if (pathOf(event)[0]?.matches('.hangman-solve>input')) return goOn(event)
-    // React also hands on the keys of a child's portal, such as a popover.
+    if (pathOf(event)[0]?.matches('.hangman-solve>input')) return pressNextButton(event)
+    // React also bubbles key events from a child's portal, such as a popover.
     const isOnBoard = event.target === root.current
     return (isOnBoard || (isInGame(event) && !isTakenElsewhere(event, root.current))) && onKey(event)
   }

@@ -4,14 +4,14 @@ import type { PartProps } from '../part/props.js'
 
 /** The props of {@link Controls}. */
 export interface ControlsProps extends PartProps {
-  /** Any view, with the actions to offer. An action that is left out has no button. */
+  /** A view, with the actions that you want to offer. An action that you omit gets no button. */
   game: HangmanView &
     Partial<Pick<HangmanGame, 'solve' | 'reveal' | 'surrender' | 'restart' | 'retry'>> &
     Partial<Pick<HangmanGame, 'loading' | 'error' | 'finished' | 'paused' | 'roundId'>> & { newWord?: () => void }
-  /** Offers a field to guess the whole word. */
+  /** Shows a text field for guessing the whole word. */
   allowSolve?: boolean
-  /** Offers to buy a letter for a life. */
+  /** Shows a button that reveals a letter and costs a life. */
   allowReveal?: boolean
-  /** Asks before it gives a word up. */
+  /** Asks for confirmation before giving up. */
   confirmGiveUp?: boolean
 }

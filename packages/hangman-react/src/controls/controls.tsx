@@ -14,7 +14,10 @@ import { SolveField } from './solve-field.js'
 
 const hasBegun = ({ status, moves }: ControlsProps['game']) => status === 'playing' && moves.length > 0
 
-/** The button that continues the game, if it is waiting for one. A step that is not the player's has no action. */
+/**
+ * The button that continues the game, if there is one. It has no action if someone else, such as a room's host,
+ * continues it.
+ */
 function nextStep(game: BoardGame): { name: keyof Labels; action?: () => void } | undefined {
   if (hasBegun(game)) return undefined
   if (game.error) return { name: 'tryAgain', action: game.newWord }
@@ -24,8 +27,8 @@ function nextStep(game: BoardGame): { name: keyof Labels; action?: () => void } 
 }
 
 /**
- * "Give up" in play, the result and "New word" after it, and "Try again" after an error. "Give up" has a place of its
- * own, and no button hands its focus to another, so a second press costs nothing.
+ * The game's buttons: "Give up" during a round, the result and "New word" after it, and "Try again" after an error. A
+ * double click is harmless, because "Give up" never takes another button's position or focus.
  */
 export const Controls = forwardRef<HTMLDivElement, InBoard<ControlsProps, 'game'>>(function Controls(props, ref) {
   const game: BoardGame = useFromBoard<ControlsProps['game']>('game', props.game, (fromBoard) => fromBoard)
@@ -40,7 +43,7 @@ export const Controls = forwardRef<HTMLDivElement, InBoard<ControlsProps, 'game'
   const step = nextStep(game)
   const [dismissed, setDismissed] = useState<unknown>()
   const error = hasBegun(game) && game.error === dismissed ? undefined : game.error
-  // In a round that has begun, `newWord` would give the word up. Without `retry`, the player just plays on.
+  // After a move, `newWord` would count as giving up. So without `retry`, the button only dismisses the error.
   const retry = game.retry ?? (() => setDismissed(error))
 
   return (

@@ -5,14 +5,14 @@ import { moveFocusThen } from '../part/move-focus.js'
 
 interface GiveUpProps {
   language: Language
-  /** Changes with every move, which withdraws the question. */
+  /** Changes with every move, which cancels the confirmation. */
   moment: string
   confirm: boolean | undefined
   disabled: boolean
   onGiveUp: () => void
 }
 
-/** The quiet button that ends a round. When it asks first, "No" takes its place and its focus. */
+/** The "Give up" button. During a confirmation, "No" takes its position and its focus. */
 export function GiveUp({ language: { label }, moment, confirm, disabled, onGiveUp }: GiveUpProps) {
   const [askedAt, setAskedAt] = useState<string>()
   const isAsking = askedAt === moment

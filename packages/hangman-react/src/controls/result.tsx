@@ -9,7 +9,7 @@ interface ResultProps {
   language: Language
 }
 
-/** The refusals of a room that a player can act on. */
+/** The labels for room errors that a player can do something about. */
 const ROOM_ERRORS: Partial<Record<string, keyof Labels>> = {
   'room-not-found': 'roomNotFound',
   'room-locked': 'roomClosed',
@@ -22,13 +22,13 @@ const ROOM_ERRORS: Partial<Record<string, keyof Labels>> = {
 // Each text is the only child of its element. A browser that translates the page replaces text nodes, and React
 // throws when it moves or removes one that is gone.
 
-/** One line on how things stand: the end of the round, a pause, a word on its way, or that there is none. */
+/** A status line: the round's result, a pause, a loading word or an error. */
 export function Result({ game, language: { label, labels, locale } }: ResultProps) {
   const { status, loading, paused, error } = game
   if (error) {
-    // A host that has worded only `error` keeps its wording.
+    // If the app overrides only the `error` label, use that label during a round too.
     const inRound = labels?.errorInRound ?? (labels?.error ? undefined : locale?.labels?.errorInRound)
-    // The cause is for the developer, in English, and stays in `error`.
+    // Show only a label. The cause is in English, and is for the developer, who finds it in `game.error`.
     return (
       <div key="error" role="alert" className="hangman-result hangman-error">
         {(status === 'playing' && inRound) || label(ROOM_ERRORS[(error as HangmanError).code] ?? 'error')}

@@ -13,7 +13,7 @@ function statusOf(game: BoardGame, { label }: Language): string {
   return label('turnOf', { name: players?.find(({ id }) => id === turn)?.name ?? '' })
 }
 
-/** One line on a room: a lost connection, whose turn it is, or what the player is waiting for. */
+/** A room's status line: a lost connection, whose turn it is, or what the player is waiting for. */
 export function RoomStatus({ game, language }: { game: BoardGame; language: Language }) {
   const text = statusOf(game, language)
   return (

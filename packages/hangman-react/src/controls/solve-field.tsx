@@ -8,7 +8,7 @@ import { roundOf, useRoundState } from '../part/use-round-state.js'
 /** Safari ends a composition before the Enter that confirms it, and marks that key only by this code. */
 const isComposing = (event: KeyboardEvent) => event.isComposing || event.keyCode === 229
 
-/** Keeps typed text from the host's single-key shortcuts, which cannot see a field that is in a shadow root. */
+/** Stops typed text from reaching the app's single-key shortcuts, which cannot detect a field inside a shadow root. */
 function keepTyping(event: ReactKeyboardEvent): void {
   const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey)
   if (isShortcut || !/^.\p{M}*$/u.test(event.key)) return
@@ -23,7 +23,7 @@ interface SolveFieldProps {
   onSolve: (word: string) => void
 }
 
-/** A field for the whole word. It is no form, since the game may stand inside one. */
+/** The field for guessing the whole word. It is not a `<form>`, because the game may be inside one. */
 export function SolveField({ language: { label, lettersIn }, game, disabled, onSolve }: SolveFieldProps) {
   const [text, setText] = useRoundState('', roundOf(game))
   const field = useRef<HTMLInputElement>(null)
@@ -33,7 +33,7 @@ export function SolveField({ language: { label, lettersIn }, game, disabled, onS
     setText('')
     const key = game.slots.filter(({ state }) => state !== 'given').length > 1 && keyFor(text.trim(), game)
     if (!key) return onSolve(text)
-    // One letter cannot be the word. The player has meant its key, so that gets the focus.
+    // The player probably meant to guess this letter, so focus its key.
     const keys = field.current?.closest('.hangman')?.querySelectorAll<HTMLElement>('[data-letter]') ?? []
     ;[...keys].find(({ dataset }) => dataset.letter === key.letter)?.focus()
   }
@@ -50,7 +50,7 @@ export function SolveField({ language: { label, lettersIn }, game, disabled, onS
         autoComplete="off"
         autoCapitalize="off"
         autoCorrect="off"
-        // As text, since Preact leaves out an attribute that is false.
+        // Use a string, because Preact omits an attribute whose value is false.
         spellCheck="false"
         enterKeyHint="go"
         onChange={(event) => setText(event.target.value)}

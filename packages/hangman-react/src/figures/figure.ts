@@ -1,15 +1,18 @@
 import type { HangmanView } from 'hangman-core'
 
-/** What a figure is drawn from. It draws SVG children, in a view box of 120 by 120. */
+/** The props of a figure component. It renders SVG children for a 120 by 120 view box. */
 export interface FigureProps {
-  /** The lives spent. */
+  /** The number of lives lost. */
   wrong: number
-  /** The lives that the round began with. */
+  /** The number of lives at the start of the round. */
   maxWrong: number
-  /** How the round stands. */
+  /** The status of the round. */
   status: HangmanView['status']
 }
 
-/** How many of a figure's steps are taken. They are spread evenly over the lives, and only the last miss ends them. */
+/**
+ * How many of a figure's steps to draw. The steps are spread evenly over the lives, and only the last miss draws the
+ * last step.
+ */
 export const stepsTaken = ({ wrong, maxWrong }: FigureProps, steps: number): number =>
   wrong >= maxWrong ? steps : Math.max(0, Math.min(Math.ceil((wrong * steps) / maxWrong), steps - 1))

@@ -1,7 +1,7 @@
 import { Face, INK } from './face.js'
 import { stepsTaken, type FigureProps } from './figure.js'
 
-// Where each petal comes to lie: across, and at what angle.
+// Where each fallen petal lands: its x position and its angle.
 const FALLEN = [
   [78, 84],
   [42, -86],

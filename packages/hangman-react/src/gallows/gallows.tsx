@@ -8,15 +8,15 @@ import { classes, type InBoard } from '../part/props.js'
 
 /** The props of {@link Gallows}. */
 export interface GallowsProps extends LanguageProps, Omit<SVGAttributes<SVGSVGElement>, 'children'> {
-  /** The lives spent. */
+  /** The number of lives lost. */
   wrong: number
   /**
-   * The lives that the round began with.
+   * The number of lives at the start of the round.
    * @defaultValue `6`
    */
   maxWrong?: number
   /**
-   * How the round stands, for a figure that shows it.
+   * The status of the round, for a figure that reacts to it.
    * @defaultValue `'playing'`
    */
   status?: HangmanView['status']
@@ -24,7 +24,7 @@ export interface GallowsProps extends LanguageProps, Omit<SVGAttributes<SVGSVGEl
   figure?: ComponentType<FigureProps>
 }
 
-/** The drawing. Without `wrong`, it draws the game of the Board around it. */
+/** The drawing. Without `wrong`, it uses the surrounding Board's game. */
 export const Gallows = forwardRef<SVGSVGElement, InBoard<GallowsProps, 'wrong'>>(function Gallows(props, ref) {
   const given: FigureProps | undefined =
     props.wrong === undefined ? undefined : { wrong: props.wrong, maxWrong: 6, status: 'playing' }

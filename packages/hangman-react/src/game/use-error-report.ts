@@ -4,7 +4,7 @@ declare const process: { env: { NODE_ENV?: string } }
 
 function isDevelopment(): boolean {
   try {
-    // A bundler writes the value in. Without one there is no `process`.
+    // Bundlers replace this expression. Without a bundler, `process` is undefined and this throws.
     return process.env.NODE_ENV !== 'production'
   } catch {
     return false
@@ -14,7 +14,7 @@ function isDevelopment(): boolean {
 // StrictMode runs each effect twice.
 const reported = new WeakSet<Error>()
 
-/** Tells the developer, in the console, why no word was dealt. The player is only told that there is none. */
+/** Logs the game's error to the console in development. The player sees only a short label. */
 export function useErrorReport(error: Error | undefined): void {
   useEffect(() => {
     if (!error || reported.has(error) || !isDevelopment()) return

@@ -6,7 +6,8 @@ import { useErrorReport } from './use-error-report.js'
 import { useRunning } from './use-running.js'
 
 /**
- * Runs a game, and gives its view and actions. It never throws for a bad word, rule or source: it sets `error`.
+ * Runs a game, and returns its state and actions. It never throws for an invalid word, option or source: it sets
+ * `error`.
  *
  * @example
  * ```tsx

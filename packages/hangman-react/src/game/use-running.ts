@@ -3,16 +3,17 @@ import { useEffect, useInsertionEffect, useRef, useState } from 'react'
 import { useBeforePaint } from '../part/use-before-paint.js'
 
 /**
- * Hands a game its options in two steps. A child's layout effect may act on the game before its parent's has run, and
- * must meet the new options; but the only effect that is early enough for that may not cause a render.
+ * Passes new options to a game in two steps. A child's layout effect runs before its parent's, and may call an action
+ * that needs the new options. Only an insertion effect runs early enough, but it must not cause a render. So it only
+ * stores the options, and they are applied later.
  */
-function createHandover<W extends Word>(game: Game<W>) {
+function createOptionsBuffer<W extends Word>(game: Game<W>) {
   const { start, stop, setOptions, subscribe, getSnapshot, getTimeLeft, ...changes } = game
-  let offered: GameOptions<W> | undefined
+  let pending: GameOptions<W> | undefined
 
   function apply(): void {
-    const options = offered
-    offered = undefined
+    const options = pending
+    pending = undefined
     if (options) setOptions(options)
   }
 
@@ -22,27 +23,27 @@ function createHandover<W extends Word>(game: Game<W>) {
   }
   const entries = Object.entries(changes).map(([name, change]) => [name, afterApplying(change)])
   const actions: GameActions = { ...Object.fromEntries(entries), getTimeLeft }
-  return { actions, apply, offer: (options: GameOptions<W>) => void (offered = options) }
+  return { actions, apply, setPending: (options: GameOptions<W>) => void (pending = options) }
 }
 
-/** Runs a game with the latest options for as long as the component is mounted, and gives its actions. */
+/** Runs a game with the latest options while the component is mounted. Returns its actions. */
 export function useRunning<W extends Word>(game: Game<W>, options: GameOptions<W>): GameActions {
-  const [{ actions, offer, apply }] = useState(() => createHandover(game))
-  const [, showOpening] = useState(game.getSnapshot)
+  const [{ actions, setPending, apply }] = useState(() => createOptionsBuffer(game))
+  const [, forceRender] = useState(game.getSnapshot)
   const isMounted = useRef(false)
 
-  useInsertionEffect(() => offer(options))
+  useInsertionEffect(() => setPending(options))
   useBeforePaint(apply)
   useBeforePaint(() => {
     game.start()
-    // React subscribes only after the paint, which would show an empty board for a frame before the saved game.
-    showOpening(game.getSnapshot())
+    // Force a render now. React subscribes only after the paint, so an empty board would flash before the saved game.
+    forceRender(game.getSnapshot())
   }, [game])
   useEffect(() => {
     isMounted.current = true
     return () => {
       isMounted.current = false
-      // StrictMode mounts again at once, and should not cost a second request.
+      // Stop in a microtask: StrictMode remounts immediately, and that should not send a second request.
       queueMicrotask(() => {
         if (!isMounted.current) game.stop()
       })

@@ -4,7 +4,10 @@ import { useLanguage } from '../part/language.js'
 import { moveFocusThen } from '../part/move-focus.js'
 import { Summary } from '../summary/summary.js'
 
-/** The summary with "Play again" under it. Where "New word" always was, habit would press it and erase the results unread. */
+/**
+ * The summary, with "Play again" below it. In the position of "New word", players would press it by habit and lose
+ * their results.
+ */
 export function Ending({ game }: { game: Omit<HangmanGame, 'restart'> & Partial<HangmanGame> }) {
   const [{ label }] = useLanguage({})
   return (

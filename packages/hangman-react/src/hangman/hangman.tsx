@@ -16,7 +16,9 @@ import { Timer } from '../timer/timer.js'
 import { Ending } from './ending.js'
 import { withoutOptions } from './without-options.js'
 
-/** The props of {@link Hangman}: the options of the hook and of every part. DOM attributes go to the root. */
+/**
+ * The props of {@link Hangman}: the options of `useHangman` and of every part. DOM attributes go to the root element.
+ */
 export interface HangmanProps<W extends Word = Word>
   extends
     HangmanOptions<W>,
@@ -25,23 +27,26 @@ export interface HangmanProps<W extends Word = Word>
     Pick<HintProps, 'showHint' | 'hintLang' | 'defaultOpen' | 'onOpen'>,
     Pick<KeyboardProps, 'layout'>,
     Pick<ControlsProps, 'allowSolve' | 'allowReveal' | 'confirmGiveUp'> {
-  /** A game that you run yourself with `useHangman`, to reach its actions. Of the hook's options, only `locale` is then read here. */
+  /**
+   * A game from your own `useHangman` call, so that you can use its actions. The hook's options are then ignored here,
+   * except `locale`.
+   */
   game?: HangmanGame<W>
   /** In a game with `rounds`, shows which word is on screen: "Word 2 of 10". */
   showProgress?: boolean
-  /** Once a game with `rounds` is finished, lists its words and offers to replay the lost ones. */
+  /** When a game with `rounds` ends, shows the results and a button to replay the lost words. */
   showSummary?: boolean
-  /** Offers a button that says the word: `'after'` the round, or all along, as the `'clue'`. */
+  /** Shows a button that speaks the word: only `'after'` the round, or also during it, as the `'clue'`. */
   speak?: SpeakProps['when']
 }
 
-// Most moves change none of their props.
-const SteadyScore = memo(Score)
-const SteadyGallows = memo(Gallows)
-const SteadyHint = memo(Hint)
+// Memoized, because most moves do not change their props.
+const MemoScore = memo(Score)
+const MemoGallows = memo(Gallows)
+const MemoHint = memo(Hint)
 
 /**
- * A whole game. It is only `useHangman` and the parts, which you can also arrange yourself.
+ * A complete game. It combines `useHangman` and the parts, which you can also arrange yourself.
  *
  * ```tsx
  * <Hangman words={['react', { word: 'crème brûlée', hint: 'Dessert' }]} />
@@ -59,11 +64,11 @@ export const Hangman = forwardRef<HTMLDivElement, HangmanProps>(function Hangman
     <Board data-whole {...board} ref={ref} game={game} locale={props.locale}>
       {showProgress && <Progress />}
       <div className="hangman-layout">
-        <SteadyScore wins={game.wins} losses={game.losses} lives={game.lives} />
-        <SteadyGallows wrong={game.wrong} maxWrong={game.maxWrong} status={game.status} figure={figure} />
+        <MemoScore wins={game.wins} losses={game.losses} lives={game.lives} />
+        <MemoGallows wrong={game.wrong} maxWrong={game.maxWrong} status={game.status} figure={figure} />
         {(props.game || props.timeLimitMs !== undefined) && <Timer />}
         <MaskedWord />
-        <SteadyHint
+        <MemoHint
           hint={game.hint}
           category={game.category}
           clue={game.clue}
@@ -84,7 +89,7 @@ export const Hangman = forwardRef<HTMLDivElement, HangmanProps>(function Hangman
       </div>
     </Board>
   )
-  // forwardRef forgets a type parameter, so the second signature gives it back. The first takes a game in a room.
+  // forwardRef drops the type parameter, so the second signature restores it. The first accepts a remote game.
 }) as ((
   props: Omit<HangmanProps, 'game'> & { game: RemoteHangmanGame } & RefAttributes<HTMLDivElement>,
 ) => ReactElement) &

@@ -1,6 +1,6 @@
 import type { HangmanOptions } from '../game/types.js'
 
-// The compiler demands every option here, so that a new one cannot end up as an attribute in the DOM.
+// The type requires every option here, so that a new option cannot leak into the DOM as an attribute.
 const OPTIONS: Record<keyof HangmanOptions, true> = {
   words: true,
   shuffle: true,
@@ -26,7 +26,7 @@ const OPTIONS: Record<keyof HangmanOptions, true> = {
   onSkip: true,
 }
 
-/** The props that are not the hook's. */
+/** Removes the options of `useHangman` from the props. */
 export function withoutOptions<Props extends HangmanOptions>(props: Props): Omit<Props, keyof HangmanOptions> {
   const others = Object.entries(props).filter(([name]) => !Object.hasOwn(OPTIONS, name))
   return Object.fromEntries(others) as Omit<Props, keyof HangmanOptions>

@@ -12,11 +12,11 @@ import { SoundClue } from './sound-clue.js'
 
 /** The props of {@link Hint}. */
 export interface HintProps extends PartProps {
-  /** The hint. One emoji is a picture clue. */
+  /** The text hint. A hint that is a single emoji is shown as a picture. */
   hint?: string | undefined
-  /** What kind of thing the word is. It is shown whatever `showHint` says. */
+  /** The word's category. It is always shown, regardless of `showHint`. */
   category?: string | undefined
-  /** A picture, and a sound that a button plays. They are shown when the hint is. */
+  /** A picture to show, or a sound to play with a button. `showHint` applies to these too. */
   clue?: Clue | undefined
   /**
    * When the hint is shown.
@@ -25,9 +25,12 @@ export interface HintProps extends PartProps {
   showHint?: 'always' | 'on-request' | 'never'
   /** The language of the hint and the category, as a BCP 47 tag, if it is not that of the labels. */
   hintLang?: string | undefined
-  /** Opens a hint on request, until the player closes it: for a round in which it was opened before a reload. */
+  /**
+   * With `showHint="on-request"`, shows the hint until the player hides it. Use it to restore an open hint after a
+   * reload.
+   */
   defaultOpen?: boolean | undefined
-  /** Called when the player opens a hint on request. */
+  /** With `showHint="on-request"`, called when the player opens the hint. */
   onOpen?: () => void
 }
 
@@ -35,8 +38,8 @@ const ONE_EMOJI =
   /^\s*(?:\p{RI}{2}|[\d#*]\ufe0f?\u20e3|\p{ExtPict}(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{ExtPict})*)\s*$/u
 
 /**
- * The category, the hint and the clue. With none of these props, it shows those of the Board around it. It keeps its
- * room when there are none, so that nothing jumps.
+ * Shows the category, the hint and the clue. Without these props, it uses the surrounding Board's game. It keeps its
+ * height when empty, so that the layout does not shift.
  */
 export const Hint = forwardRef<HTMLDivElement, HintProps>(function Hint(props, ref) {
   const [language, { showHint = 'always', hintLang, defaultOpen = false, onOpen, ...others }] = useLanguage(props)
@@ -66,7 +69,8 @@ export const Hint = forwardRef<HTMLDivElement, HintProps>(function Hint(props, r
     if (!text) return undefined
     setClue?.({ text, lang: hintLang })
     return () => setClue?.(undefined)
-    // Not OwnClue itself: one that is defined inline is new with every render, and each call here causes a render.
+    // Depend only on whether OwnClue exists. An inline component changes on every render, and this effect causes a
+    // render.
     // oxlint-disable-next-line react/exhaustive-deps
   }, [spoken, hintLang, round, isShown, !OwnClue, setClue])
 
@@ -76,7 +80,7 @@ export const Hint = forwardRef<HTMLDivElement, HintProps>(function Hint(props, r
   }
 
   function content() {
-    // A bare view, as from a server, has no secret to give.
+    // A plain view, such as one from a server, does not include the word.
     if (OwnClue) return <OwnClue word={current ?? { word: '', hint, category, clue }} />
     return (
       <>
@@ -84,7 +88,7 @@ export const Hint = forwardRef<HTMLDivElement, HintProps>(function Hint(props, r
           <PictureClue key={`image ${round} ${clue.image}`} src={clue.image} alt={clue.alt} language={language} />
         )}
         {isEmoji && (
-          // The emoji's own spoken name would be the answer.
+          // A screen reader would read the emoji's name, which is the answer.
           <span
             className="hangman-picture"
             role="img"

@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from 'react'
 import type { Language } from '../part/language.js'
 
-/** A picture to guess from, or the news that it could not be loaded. */
+/** A picture clue, or a message if it fails to load. */
 export function PictureClue({ src, alt, language: { label } }: { src: string; alt?: string; language: Language }) {
   const image = useRef<HTMLImageElement>(null)
   const [hasFailed, setFailed] = useState(false)
 
-  // A picture in server markup may have failed before React listened. Asking for it again fails again.
+  // A server-rendered image may fail before React attaches `onError`. Setting `src` again fires the error again.
   useEffect(() => {
     if (image.current?.complete && image.current.naturalWidth === 0) image.current.src = src
   }, [src])

@@ -16,7 +16,7 @@ export function SoundClue({ src, language: { label } }: { src: string; language:
     sound.current?.pause()
     setFailed(false)
     sound.current = new Audio(src)
-    // A sound that is stopped before it begins has not failed.
+    // An AbortError only means that the sound was stopped before it started.
     sound.current.play().catch((error: Error) => setFailed(error.name !== 'AbortError'))
   }
 

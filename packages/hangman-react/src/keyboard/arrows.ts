@@ -1,7 +1,7 @@
 import type { KeyboardEvent } from 'react'
 
-/** The nearest key on the next line up or down. Lines come from wrapping, so only the layout knows them. */
-function acrossLines(keys: HTMLElement[], from: HTMLElement, step: number): HTMLElement | undefined {
+/** Finds the nearest key on the line above or below. The keys wrap, so the lines have to be measured. */
+function keyOnNextLine(keys: HTMLElement[], from: HTMLElement, step: number): HTMLElement | undefined {
   const origin = from.getBoundingClientRect()
   let nearest: HTMLElement | undefined
   let least = Infinity
@@ -32,8 +32,8 @@ export function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const targets: Record<string, () => HTMLElement | undefined> = {
     ArrowRight: () => along(right),
     ArrowLeft: () => along(-right),
-    ArrowDown: () => acrossLines(keys, from, 1),
-    ArrowUp: () => acrossLines(keys, from, -1),
+    ArrowDown: () => keyOnNextLine(keys, from, 1),
+    ArrowUp: () => keyOnNextLine(keys, from, -1),
     Home: () => keys[0],
     End: () => keys.at(-1),
   }

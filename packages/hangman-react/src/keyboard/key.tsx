@@ -16,7 +16,7 @@ interface OwnKeyProps extends HangmanKey {
   onFocus: (letter: string) => void
 }
 
-/** One key. Its props are plain values and steady functions, so a guess renders only the keys that it changes. */
+/** One key. Its props are primitives and stable functions, so a guess re-renders only the keys that changed. */
 export const Key = memo(function Key(props: OwnKeyProps) {
   const { letter, state, language, Custom, disabled, isPending, isTabStop, describedBy, onPress, onFocus } = props
   const text = language.cased(letter)

@@ -11,20 +11,23 @@ import { useOverlappingTaps } from './use-overlapping-taps.js'
 
 /** The props of {@link Keyboard}. */
 export interface KeyboardProps extends PartProps {
-  /** The alphabet, key by key. */
+  /** The keys, each with its state. */
   keys: readonly HangmanKey[]
   /** Called with the lower-case letter of an unused key. */
   onGuess?: (letter: string) => void
-  /** Turns every key off. They can still be focused and read. */
+  /** Disables every key. Keys can still be focused, and read by a screen reader. */
   disabled?: boolean
   /**
-   * Dictionary order, or the rows of the language's own keyboard.
+   * The order of the keys: alphabetical, or the language's own keyboard layout.
    * @defaultValue `'alphabetical'`
    */
   layout?: 'alphabetical' | 'national'
 }
 
-/** The keys on screen. They are one tab stop, and the arrows move among them. Without `keys`, it plays the Board's game. */
+/**
+ * The on-screen keyboard. It is one tab stop, and the arrow keys move between its keys. Without `keys`, it uses the
+ * surrounding Board's game.
+ */
 export const Keyboard = forwardRef<HTMLDivElement, InBoard<KeyboardProps, 'keys'>>(function Keyboard(props, ref) {
   const game = useBoardGame(props.keys === undefined)
   const [language, { keys: given, onGuess = game?.guess, disabled: isDisabled, layout, ...rest }] = useLanguage(props)
@@ -37,12 +40,12 @@ export const Keyboard = forwardRef<HTMLDivElement, InBoard<KeyboardProps, 'keys'
   const rows = arrange(keys, national)
   const pending = game?.pending?.map((move) => move.type === 'guess' && keyFor(move.letter, game)?.letter)
   const [focused, setFocused] = useState<string>()
-  // Orca reads only the description of what has the focus. The tab stop has it ahead of time, since Orca reads one twice
-  // that comes with the focus. Once the focus moves on among the keys, none has it.
+  // Orca reads only the focused element's description, and reads it twice if it is added together with the focus. So
+  // the tab stop gets its description in advance. It is removed once the focus moves to another key.
   const [described, setDescribed] = useState<'toolbar' | 'key' | 'none'>('key')
   const tabStop = keys.find(({ letter }) => letter === focused) ?? rows[0]?.[0]
 
-  // The function that the keys get stays the same, so that a render of the keyboard does not render them all.
+  // Give the keys a stable callback, so that rendering the keyboard does not re-render every key.
   const latest = useRef<(letter: string) => void>(undefined)
   useInsertionEffect(() => {
     latest.current = (letter) => {

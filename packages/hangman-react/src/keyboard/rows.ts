@@ -1,6 +1,6 @@
 import type { Alphabet, HangmanKey } from 'hangman-core'
 
-/** The keys in the rows of a layout. Those that the rows leave out, as in an altered alphabet, form a last row. */
+/** Arranges the keys in a layout's rows. Keys that the layout lacks go in an extra last row. */
 export function arrange(keys: readonly HangmanKey[], rows: Alphabet['rows'] = []): HangmanKey[][] {
   const left = new Map(keys.map((key) => [key.letter, key]))
   const arranged = rows.map((row) =>

@@ -1,6 +1,6 @@
 import { useState, type PointerEvent } from 'react'
 
-/** How far a finger may slide, in pixels, and still have tapped. */
+/** How far a finger may move, in pixels, for the touch to still count as a tap. */
 const TAP_SLACK = 16
 
 interface Touch {
@@ -11,8 +11,8 @@ interface Touch {
 }
 
 /**
- * A browser sends no click while two fingers are down, so fast thumbs would lose both letters. This plays such taps
- * from their pointer events, and leaves every other to its click.
+ * Browsers fire no click while two fingers are down, so fast two-thumb typing would lose both letters. This hook
+ * handles overlapping taps through pointer events. Other taps still use click.
  */
 export function useOverlappingTaps(press: (letter: string) => void) {
   const [touches] = useState(() => new Map<number, Touch>())
@@ -25,7 +25,7 @@ export function useOverlappingTaps(press: (letter: string) => void) {
       const letter = (target as Element).closest<HTMLElement>('[data-letter]')?.dataset.letter
       touches.set(pointerId, { letter, x, y, overlaps: !isPrimary })
     },
-    /** A finger that scrolls or zooms is cancelled, and never comes here. */
+    /** A touch that scrolls or zooms fires pointercancel instead. */
     onPointerUp({ pointerId, clientX, clientY }: PointerEvent): void {
       const touch = touches.get(pointerId)
       touches.delete(pointerId)

@@ -1,9 +1,9 @@
 import type { HangmanSlot } from 'hangman-core'
 import { isSpace } from './pattern.js'
 
-/** The widths, in slots, that the stylesheet has a size for. It allows no inline style, so they come in steps. */
+/** The word widths, in slots, that the stylesheet has a font size for. They are fixed steps, to avoid inline styles. */
 const WIDTHS = [6, 8, 10, 12, 15, 20, 30]
-/** A longer word may be broken, or its letters would be tiny. */
+/** A longer word may wrap, or its letters would be tiny. */
 const LONGEST_UNBROKEN = 15
 
 const isDigit = (slot: HangmanSlot | undefined) => slot?.state === 'given' && /\p{Nd}/u.test(slot.char)
@@ -32,7 +32,7 @@ export function numbersIn(word: readonly HangmanSlot[]): { isNumber: boolean; sl
 
 const stepFor = (width: number) => WIDTHS.find((step) => step >= width)
 
-/** How many slots wide a phrase is on one line and, at its narrowest, on two. One that is over every step has none. */
+/** A phrase's width in slots, on one line and on two lines. A width above the largest step is `undefined`. */
 export function widthsOf(words: readonly HangmanSlot[][]): { oneLine?: number; twoLines?: number } {
   const total = words.flat().length
   let narrowest = total

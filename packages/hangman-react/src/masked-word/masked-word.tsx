@@ -13,13 +13,16 @@ import { onPlaceholder, spokenPattern } from './pattern.js'
 
 /** The props of {@link MaskedWord}. */
 export interface MaskedWordProps extends PartProps {
-  /** The word, place by place. */
+  /** The word, with one slot for each letter or other character. */
   slots: readonly HangmanSlot[]
-  /** The word of a finished round, for its annotation and to show it joined. By default it is the Board's. */
+  /** The word of a finished round, used to show its annotation and its joined form. Defaults to the Board's answer. */
   answer?: Word
 }
 
-/** The word, with a blank for each hidden letter, as large as its container allows. With `waitForStart`, the "Start" button takes its place. */
+/**
+ * Shows the word, with a blank for each hidden letter. It scales to fit its container. With `waitForStart`, it first
+ * shows the "Start" button.
+ */
 export const MaskedWord = forwardRef<HTMLDivElement, InBoard<MaskedWordProps, 'slots'>>(
   function MaskedWord(props, ref) {
     const board = useBoard()

@@ -4,10 +4,10 @@ import type { Language } from '../part/language.js'
 /** Whether a slot is the gap between two words. */
 export const isSpace = (slot: HangmanSlot): boolean => slot.state === 'given' && !slot.char.trim()
 
-/** Signs on the dotted circle that stands for their letter, as in a textbook. */
+/** Puts signs on a dotted circle, the usual placeholder for their letter. */
 export const onPlaceholder = (signs: string): string => `◌${signs}`
 
-/** A joiner only tells how the letters beside it are drawn, and has no name to say. */
+/** A joiner only affects how the letters beside it are drawn, so it is not spoken. */
 const isSilent = (slot: HangmanSlot) => slot.state === 'given' && /^\p{Cf}$/u.test(slot.char)
 
 /** The word as a screen reader should say it: "blank, A, blank". */

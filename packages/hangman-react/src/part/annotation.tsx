@@ -1,6 +1,6 @@
 import type { Word } from 'hangman-core'
 
-/** A word's annotation. A field of that name which is not text is the host's own, and is left alone. */
+/** A word's annotation. If that field is not a string, it is the app's own data and is not shown. */
 export const annotationOf = (word: Word | undefined): string =>
   typeof word?.annotation === 'string' ? word.annotation : ''
 

@@ -10,20 +10,23 @@ export interface SpokenClue {
   lang: string | undefined
 }
 
-/** What a Board tells its parts besides the language. A move in mid-round changes none of it, so it renders none of them. */
-export interface BoardFacts {
-  /** Tells one round from the next. There is none before the first word. */
+/**
+ * What a Board provides to its parts, besides the language. A move during a round changes none of it, so it causes no
+ * re-render.
+ */
+export interface BoardContextValue {
+  /** Identifies the round. It is `undefined` before the first word. */
   round?: string
   maxWrong?: number
-  /** The word in play. A bare view, as from a server, has none. */
+  /** The current word. A plain view, such as one from a server, does not include it. */
   current?: Word
   answer?: Word
-  /** Whether the game is paused or the Board is disabled, so that no control acts. */
+  /** Whether all controls are disabled, because the game is paused or the Board is disabled. */
   isOff?: boolean
   loading?: boolean
   /** Whether `waitForStart` hides the word and its clues. */
   isHidden?: boolean
-  /** Given while the Board waits for its "Start" button. */
+  /** Starts the game. It is only set while the Board waits for "Start". */
   start?: () => void
   components?: Components
   /** The id of the element that describes the round to a screen reader. */
@@ -31,23 +34,26 @@ export interface BoardFacts {
   setClue?: (clue: SpokenClue | undefined) => void
 }
 
-export const BoardContext = createContext<BoardFacts>({})
+export const BoardContext = createContext<BoardContextValue>({})
 
-/** The facts of the Board around a part. A part that stands alone has none. */
-export const useBoard = (): BoardFacts => useContext(BoardContext)
+/** Reads the surrounding Board's context. It is empty outside a Board. */
+export const useBoard = (): BoardContextValue => useContext(BoardContext)
 
-/** A Board's `game`: a view, with whatever else of a whole game it has. */
+/** A Board's `game`: a view, optionally with any other fields of a local or remote game. */
 export type BoardGame = HangmanView & Partial<HangmanGame> & Partial<Omit<RemoteSnapshot, keyof HangmanGame>>
 
 export const GameContext = createContext<BoardGame | undefined>(undefined)
 const NoGameContext = createContext<undefined>(undefined)
 
-/** The Board's game, for a part that was given no data. Any other part does not subscribe, so a move does not render it. */
+/**
+ * Reads the Board's game, for a part that has no data props. Other parts do not subscribe, so a move does not re-render
+ * them.
+ */
 export function useBoardGame(isNeeded: boolean): BoardGame | undefined {
   return useContext(isNeeded ? GameContext : (NoGameContext as typeof GameContext))
 }
 
-/** A part's own value for a prop, or else what it reads from the Board's game. */
+/** Returns the prop if it is set, and otherwise reads the value from the Board's game. */
 export function useFromBoard<Value>(prop: string, given: Value | undefined, read: (game: BoardGame) => Value): Value {
   const game = useBoardGame(given === undefined)
   if (given !== undefined) return given

@@ -9,8 +9,8 @@ interface OwnButtonProps extends ButtonProps {
 }
 
 /**
- * A button that submits no form, keeps the focus when it is off, and is off while its Board is paused or disabled. A double click
- * or a held key presses it once. It is drawn by the host's `Button`, if there is one.
+ * The game's button. It never submits a form, and stays focusable when disabled. It is disabled while its Board is
+ * paused or disabled. A double click or a held key presses it once. It renders `components.Button`, if the app has one.
  */
 export const Button = forwardRef<HTMLButtonElement, OwnButtonProps>(function Button(props, ref) {
   const { onPress, disabled, ...rest } = props

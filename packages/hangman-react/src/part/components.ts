@@ -1,23 +1,26 @@
 import type { HangmanKey, Word } from 'hangman-core'
 import type { ButtonHTMLAttributes, ComponentType } from 'react'
 
-/** What a `Button` of your own is given. Hand it all on to a `<button>`. One that is off has `aria-disabled`. */
+/** The props of your own `Button` component. Pass them all to a `<button>`. A disabled button has `aria-disabled`. */
 export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'color' | 'disabled'> {
-  /** Set on the button that leads on, such as "New word". */
+  /** Set on the primary button, such as "New word". */
   'data-primary'?: true
-  /** Set on a button that should not invite a press, such as "Give up". */
+  /** Set on a low-emphasis button, such as "Give up". */
   'data-quiet'?: true
 }
 
-/** What a `Key` of your own is given: its `letter` and `state`, and the props to hand on to a `<button>`. */
+/** The props of your own `Key` component: its `letter` and `state`, plus props to pass to a `<button>`. */
 export interface KeyProps extends HangmanKey, Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'color' | 'disabled'> {}
 
-/** Your own looks for the game's pieces. The parts keep the behaviour: focus, arrows, names and announcements. */
+/**
+ * Your own components for the keys, buttons and clue. The game still handles focus, arrow keys, accessible names and
+ * announcements.
+ */
 export interface Components<W extends Word = Word> {
-  /** Each key. */
+  /** Renders each key. */
   Key?: ComponentType<KeyProps>
-  /** Each other button. */
+  /** Renders every button that is not a key. */
   Button?: ComponentType<ButtonProps>
-  /** Takes the place of the hint, the picture and the sound. It is given the word in play, with your own fields. */
+  /** Replaces the hint, the picture and the sound. It receives the current word, including your own fields. */
   Clue?: ComponentType<{ word: W & Word }>
 }

@@ -1,6 +1,9 @@
 import { hangmanReducer, type HangmanKey, type HangmanView } from 'hangman-core'
 
-/** The key that a typed letter plays, such as `e` for `É`. The rules decide that, so a trial round is asked. */
+/**
+ * Finds the key that a typed letter guesses, such as `e` for `É`. It plays a trial round, so that the core's rules
+ * decide.
+ */
 export function keyFor(
   typed: string,
   { keys, alphabet }: Pick<HangmanView, 'keys' | 'alphabet'>,

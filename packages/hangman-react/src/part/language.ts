@@ -3,25 +3,25 @@ import { createContext, useContext, useMemo } from 'react'
 import type { Labels, Locale } from '../locale.js'
 import { en } from '../locales/en.js'
 
-/** The props that every part takes. Each is by default the Board's, else English in upper case. */
+/** The language props of every part. They default to the Board's, and otherwise to English in upper case. */
 export interface LanguageProps {
   /**
    * The language of the labels.
    * @defaultValue `en`
    */
   locale?: Locale
-  /** Some labels in place of the locale's. */
+  /** Overrides some of the locale's labels. */
   labels?: Partial<Labels>
-  /** The alphabet of the word, for its language, direction and keyboard rows. */
+  /** The word's alphabet. It sets the language, the direction and the keyboard rows. */
   alphabet?: Alphabet
   /**
-   * How letters are shown. `'as-written'` keeps the word's capitals, with lower-case keys.
+   * The case of the letters. `'as-written'` keeps the word's own capitals, and shows lower-case keys.
    * @defaultValue `'upper'`
    */
   letterCase?: 'upper' | 'lower' | 'as-written'
 }
 
-/** How a part words and writes things. */
+/** A part's resolved language: its labels, letter case and text direction. */
 export interface Language extends LanguageProps {
   alphabet: Alphabet
   label: (name: keyof Labels, values?: Record<string, string | number>) => string
@@ -33,7 +33,7 @@ export interface Language extends LanguageProps {
   lettersIn: { lang: string; dir: string }
 }
 
-/** The language that a Board hands to its parts. */
+/** The language props that a Board provides to its parts. */
 export const LanguageContext = createContext<LanguageProps>({})
 
 const attributes = (lang: string, { dir = 'ltr' }: Alphabet) => ({ lang: lang.replaceAll('_', '-'), dir })
@@ -70,9 +70,9 @@ function languageOf({
 }
 
 /**
- * Takes the language props off a part's props, and settles them. The rest are for its element.
+ * Resolves a part's language from its props. Returns the language and the remaining props.
  *
- * @param game - Gives the language where neither a prop nor a Board does.
+ * @param game - Provides the language if neither a prop nor a Board does.
  */
 export function useLanguage<Props extends LanguageProps>(
   props: Props,

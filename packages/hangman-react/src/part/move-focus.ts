@@ -1,4 +1,4 @@
-/** Moves the focus from a button to its game, or to its part if that stands alone. */
+/** Moves the focus from a button to its Board or, outside a Board, to its part. */
 function focusAround(button: HTMLElement): void {
   const parent =
     button.closest<HTMLElement>('.hangman') ?? button.closest<HTMLElement>('.hangman-controls, .hangman-summary')

@@ -1,4 +1,4 @@
 import { useEffect, useLayoutEffect } from 'react'
 
-/** A layout effect. On a server, where no effect runs, React 18 warns of those. */
+/** `useLayoutEffect` in the browser, and `useEffect` on the server, where React 18 warns about layout effects. */
 export const useBeforePaint = typeof document === 'undefined' ? useEffect : useLayoutEffect

@@ -1,9 +1,9 @@
 import { useState } from 'react'
 
-/** Tells one round from another. A bare view has no `roundId`, and so cannot tell of a restart. */
+/** A key for the current round. A plain view has no `roundId`, so its key does not reflect a restart. */
 export const roundOf = (game: { roundId?: string; dealt: number }): string => game.roundId ?? `${game.dealt}`
 
-/** State that returns to its first value when the round changes. A `key` would do that too, but drop the focus. */
+/** State that resets when the round changes. A React `key` would reset it too, but would lose the focus. */
 export function useRoundState<Value>(initial: Value, round: unknown): [Value, (value: Value) => void] {
   const [kept, keep] = useState({ round, value: initial })
   if (kept.round !== round) keep({ round, value: initial })

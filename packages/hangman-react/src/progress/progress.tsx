@@ -6,7 +6,7 @@ import { classes, type PartProps } from '../part/props.js'
 
 /** The props of {@link Progress}. */
 export interface ProgressProps extends PartProps {
-  /** The game, or anything with its `round` and `totalRounds`. By default it is the Board's. */
+  /** The game, or any object with `round` and `totalRounds`. Defaults to the Board's game. */
   game?: Partial<Pick<HangmanGame, 'round' | 'totalRounds' | 'locale'>>
 }
 

@@ -1,4 +1,4 @@
-/** With more lives than this, one heart stands beside the count. */
+/** With more lives than this, a single heart is shown beside the number. */
 const MOST_HEARTS = 10
 const WIDTH = 24
 

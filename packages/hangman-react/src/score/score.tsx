@@ -16,7 +16,7 @@ export interface ScoreProps extends PartProps {
 
 const COUNTS = ['wins', 'losses', 'lives'] as const
 
-/** The wins, losses and lives. With none of them, it shows those of the Board around it. */
+/** Shows the wins, losses and lives. Without these props, it uses the surrounding Board's game. */
 export const Score = forwardRef<HTMLDivElement, ScoreProps>(function Score(props, ref) {
   const [{ label, labelsIn }, { wins, losses, lives, ...rest }] = useLanguage(props)
   const { maxWrong = 0 } = useBoard()

@@ -11,16 +11,19 @@ import { useHasVoice, voiceFor } from './voices.js'
 
 /** The props of {@link Speak}. DOM attributes go to its button. */
 export interface SpeakProps extends LanguageProps, Omit<HTMLAttributes<HTMLButtonElement>, 'children' | 'color'> {
-  /** The game, or any view. To say the word as a clue it needs `current`. */
+  /** The game, or any view. With `when="clue"`, it must include `current`. */
   game: HangmanView & Partial<Pick<HangmanGame, 'current' | 'locale' | 'paused' | 'roundId'>>
   /**
-   * `'after'` the round, or all along, as the `'clue'`.
+   * When to show the button: only `'after'` the round, or also during it, as the `'clue'`.
    * @defaultValue `'after'`
    */
   when?: 'after' | 'clue'
 }
 
-/** A button that says the word in its alphabet's language. Where the browser has no voice for that, it is absent. */
+/**
+ * A button that speaks the word in its alphabet's language. It renders nothing if the browser has no voice for that
+ * language.
+ */
 export const Speak = forwardRef<HTMLButtonElement, InBoard<SpeakProps, 'game'>>(function Speak(props, ref) {
   const game = useFromBoard<SpeakProps['game']>('game', props.game, (fromBoard) => fromBoard)
   const [{ label, labelsIn, lettersIn }, { game: _, when = 'after', ...rest }] = useLanguage(props, game)
@@ -30,7 +33,7 @@ export const Speak = forwardRef<HTMLButtonElement, InBoard<SpeakProps, 'game'>>(
   const round = roundOf(game)
   const speaking = useRef<SpeechSynthesisUtterance>(undefined)
 
-  // Only its own speech is cut short: the page may be reading something else.
+  // Cancel only this button's speech: the page may be speaking something else.
   useEffect(
     () => () => {
       if (speaking.current) globalThis.speechSynthesis?.cancel()

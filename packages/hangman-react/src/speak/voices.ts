@@ -9,14 +9,17 @@ const ROBOTIC =
 
 const tagOf = (lang: string) => lang.toLowerCase().replaceAll('_', '-')
 
-/** The language of a tag, in today's code. Firefox on Android writes `deu-DEU-f00`, and some systems `iw` for Hebrew. */
+/** The current language code for a tag. Firefox on Android reports `deu-DEU-f00`, and some systems `iw` for Hebrew. */
 function languageOf(lang: string): string {
   const [code = ''] = tagOf(lang).split('-')
   const current = /^[a-z]{2,3}$/.test(code) ? new Intl.Locale(code).language : code
   return current === 'no' ? 'nb' : current
 }
 
-/** The best voice for a language, and never another's. One on the device comes first, as others may send the word away. */
+/**
+ * Finds the best voice for a language, and never uses another language's. Local voices come first, since others may
+ * send the word to a server.
+ */
 export function voiceFor(lang: string): SpeechSynthesisVoice | undefined {
   const rankOf = (voice: SpeechSynthesisVoice) =>
     (ROBOTIC.test(`${voice.name} ${voice.voiceURI}`) ? 0 : 16) +
@@ -39,7 +42,7 @@ function subscribe(listener: () => void): () => void {
 
 /** Whether the browser has a voice for a language. Voices arrive late, or never. */
 export function useHasVoice(lang: string): boolean {
-  // React reads a store with every render, and a Mac has some 200 voices to look through.
+  // Cache the result: React reads the store on every render, and a Mac has about 200 voices.
   const hasVoice = useMemo(() => {
     let last = { count: 0, hasVoice: false }
     return () => {

@@ -28,7 +28,7 @@ function Row({ result, language: { label, cased, lettersIn } }: { result: Result
   )
 }
 
-/** One time through the words: each with its result and its misses. */
+/** The results table for the game, or for one replay. */
 export function PassTable({ pass, results, language }: { pass: number; results: Result[]; language: Language }) {
   const { label } = language
   const won = results.filter(({ status }) => status === 'won').length

@@ -9,12 +9,15 @@ import { PassTable } from './pass-table.js'
 
 /** The props of {@link Summary}. */
 export interface SummaryProps extends PartProps {
-  /** The game, or anything with its `results`. Without `replayLost` there is no button. */
+  /** The game, or any object with `results`. Without `replayLost`, the replay button is not shown. */
   game: Pick<HangmanGame, 'results'> &
     Partial<Pick<HangmanGame, 'finished' | 'replayLost' | 'paused' | 'locale' | 'alphabet'>>
 }
 
-/** Each word so far and how it went; nothing before the first result. At the end it offers to replay the lost words. */
+/**
+ * Lists the result of each word so far. It renders nothing before the first result. When the game ends, it shows a
+ * button to replay the lost words.
+ */
 export const Summary = forwardRef<HTMLDivElement, InBoard<SummaryProps, 'game'>>(function Summary(props, ref) {
   const game = useFromBoard<SummaryProps['game']>('game', props.game, (fromBoard) => ({ results: [], ...fromBoard }))
   const [language, { game: _, ...rest }] = useLanguage(props, game)

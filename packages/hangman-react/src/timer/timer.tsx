@@ -8,33 +8,33 @@ import { roundOf, useRoundState } from '../part/use-round-state.js'
 
 /** The props of {@link Timer}. */
 export interface TimerProps extends PartProps {
-  /** The game, or any view with its `getTimeLeft`. */
+  /** The game, or any view with `getTimeLeft`. */
   game: Pick<HangmanGame, 'status' | 'dealt'> &
     Partial<Pick<HangmanGame, 'getTimeLeft' | 'locale' | 'paused' | 'roundId'>>
 }
 
 /** The warning comes this many seconds before the end, or for the last third of a shorter time. */
 const WARNING_SECONDS = 10
-const LOOK_EVERY_MS = 200
+const POLL_MS = 200
 
-function whileTicking(look: () => void): () => void {
-  const timer = setInterval(look, LOOK_EVERY_MS)
+function subscribeToTicks(look: () => void): () => void {
+  const timer = setInterval(look, POLL_MS)
   return () => clearInterval(timer)
 }
 
 const never = () => () => {}
 
-/** The whole seconds left. Only this part renders as they pass. */
+/** The seconds left, rounded up. Only the Timer re-renders as they change. */
 function useSecondsLeft({ getTimeLeft, status, paused }: TimerProps['game']): number | undefined {
   const read = () => {
     const left = getTimeLeft?.()
     return left === undefined ? undefined : Math.ceil(left / 1000)
   }
   const isTicking = status === 'playing' && !paused && read() !== undefined
-  return useSyncExternalStore(isTicking ? whileTicking : never, read, read)
+  return useSyncExternalStore(isTicking ? subscribeToTicks : never, read, read)
 }
 
-/** The time left for the word; nothing without a time limit. It warns a screen reader once, near the end. */
+/** Shows the time left for the word, or nothing without a time limit. It warns screen readers once, near the end. */
 export const Timer = forwardRef<HTMLDivElement, InBoard<TimerProps, 'game'>>(function Timer(props, ref) {
   const game = useFromBoard<TimerProps['game']>('game', props.game, (fromBoard) => fromBoard)
   const [{ label, labelsIn }, { game: _, ...rest }] = useLanguage(props, game)

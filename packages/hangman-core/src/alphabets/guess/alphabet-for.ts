@@ -8,36 +8,38 @@ import { extend, fromLetters } from './own-letters.js'
 import { SCRIPTS } from './scripts.js'
 import { survey } from './survey.js'
 
-// Evidence is weighed as the logarithm of its odds, so that it adds up.
+// All weights are log-odds, so they can be added.
 
-/** What a word with a foreign letter counts against a language. */
+/** The penalty for a word with a letter that the language does not use. Such a word is called a stray. */
 const STRAY = 4
-/** The most that its spelling adds to that. With all its accents, crème brûlée is one borrowed word. */
+/** The maximum extra penalty for a stray's spelling. For all its accents, crème brûlée is just one loanword. */
 const STRAY_SPELLING = 4
-/** In a list with more foreign words than this, no one of them decides. */
+/** With more strays than this, no single one decides the language. */
 const FEW_STRAYS = 2
-/** The head start of English in a list of plain a to z, which is so often names or borrowed words. */
+/** A bonus for English in a list that uses only a to z, since such lists are often names or loanwords. */
 const PLAIN = { once: 12, perWord: 0.25 }
-/** A shorter list of plain a to z is English, whatever its spelling. */
+/** A list of only a to z with fewer words than this is always treated as English. */
 const FEWEST_TO_TELL = 15
-/** The head start of a declared language. Only a plain contradiction outweighs it. */
+/** A bonus for the language that the list declares. Only clear evidence outweighs it. */
 const DECLARED = { once: 20, perWord: 1 }
 
-/** How many foreign words a list can hold and still be in its language: one in twenty, once it has five. */
+/** The number of strays that a list may have: one in twenty, and none in a list of under five words. */
 const straysAllowed = (size: number): number => (size < 5 ? 0 : Math.ceil(size / 20))
 
-/** By how much the spelling of a foreign word counts too much against a language. */
+/** How far the penalty for a stray's spelling exceeds `STRAY_SPELLING`. */
 function excessOf(stray: string, language: Language, rivals: readonly Language[]): number {
   const likeness = likenessOf([stray])
   return Math.max(0, Math.max(...rivals.map(likeness)) - likeness(language) - STRAY_SPELLING)
 }
 
 /**
- * Guesses the alphabet for a list: that of the language whose letters and spelling fit it best, else one made from
- * the usual letters of its script. A few foreign words do not change the language. The result finds every letter of
- * the list. Plain a to z is English, unless 15 words or more are clearly spelled in another language.
+ * Guesses the alphabet for a word list, by detecting its language from the letters and spelling. If no language fits,
+ * it builds an alphabet from the common letters of the list's script. Every letter of the list gets a key.
  *
- * @param list - The words, or what `readWordList` gives. Its `lang` is believed, unless the words plainly contradict it.
+ * A few foreign words do not change the result. A list that uses only a to z is English, unless it has at least 15
+ * words and is clearly in another language.
+ *
+ * @param list - The words, or the result of `readWordList`. Its `lang` is used unless the words clearly contradict it.
  */
 export function alphabetFor(list: readonly WordInput[] | { words: readonly WordInput[]; lang?: string }): Alphabet {
   const { words, lang = '' } = 'words' in list ? list : { words: list }

@@ -1,20 +1,20 @@
 import { lowerCase, spell } from '../../rules/letters.js'
 import type { Alphabet } from '../../types.js'
 
-/** How a language is told from the others. */
+/** The data for detecting one language. */
 export interface Language {
   alphabet: Alphabet
   /** How many people speak it, in millions. */
   speakers: number
   /** The codes of other languages that are played with its keys when they are written in its script. */
   alsoPlays?: readonly string[]
-  /** The letters that it writes besides its keys and folds. Without this, it writes whatever its keys find. */
+  /** The letters that it uses besides its keys and `fold`. If omitted, it uses every letter that its keys reveal. */
   accents?: string
   /** Whether it also writes Chinese characters, for which it has no keys. */
   ideographs?: boolean
-  /** Its runs of letters, by how much each speaks for it or against it among the languages of its script. */
+  /** Letter sequences, grouped by their weight for or against this language, among languages of the same script. */
   runs?: Record<string, string>
-  /** A spelling that tells it even in a list of a few words, for which the runs are too coarse. */
+  /** A spelling pattern that identifies it even in a very short list, where `runs` is not precise enough. */
   typical?: RegExp
 }
 
@@ -27,10 +27,12 @@ export interface Script {
   usual?: string
 }
 
-/** Whether some key finds a letter. */
+/** Whether some key reveals a letter. */
 export const finds = (alphabet: Alphabet, letter: string): boolean => spell(letter, alphabet).every(({ key }) => key)
 
-/** Whether a language's own words have a letter. English finds é, but does not write it. */
+/**
+ * Whether a language's own words use a letter. For example, the English key e reveals é, but English does not use é.
+ */
 export function writes({ alphabet, accents, ideographs }: Language, letter: string): boolean {
   if (!finds(alphabet, letter)) return Boolean(ideographs) && /\p{Ideographic}/u.test(letter)
   if (accents === undefined) return true

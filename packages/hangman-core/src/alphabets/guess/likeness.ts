@@ -1,10 +1,10 @@
 import type { Language } from './language.js'
 import { plainWords, runsIn } from './runs.js'
 
-/** What a word with a typical spelling counts for a language. */
+/** The weight of a word that matches a language's `typical` pattern. */
 const TYPICAL = 3
 
-/** How much a spelling speaks for a language, as the logarithm of its odds. */
+/** How well some words match a language's spelling, as log-odds. */
 export type Likeness = (language: Language) => number
 
 function countRuns(texts: readonly string[]): Map<string, number> {
@@ -15,7 +15,7 @@ function countRuns(texts: readonly string[]): Map<string, number> {
   return counts
 }
 
-/** Weighs the spelling of some words. */
+/** Scores the spelling of some words for each language. */
 export function likenessOf(words: readonly string[]): Likeness {
   const counts = countRuns(words)
   const countOf = (runs: string) => runs.split(' ').reduce((sum, run) => sum + (counts.get(run) ?? 0), 0)

@@ -8,17 +8,17 @@ const ROW_LENGTH = 12
 
 const inOrder = (keys: Iterable<string>): string[] => [...new Set(keys)].sort(new Intl.Collator('en').compare)
 
-/** The keys that an alphabet needs besides its own to find these letters. */
+/** The extra keys that an alphabet needs to play these letters. */
 function keysToAdd(alphabet: Alphabet, letters: readonly string[]): string[] {
   const lower = letters.map((letter) => lowerCase(letter, alphabet.lang))
-  // Vowel signs and stress marks stay off the keys: the bare letter finds them.
+  // Vowel signs and stress marks get no key: the base letter's key reveals them.
   const keys = new Set([...alphabet.letters, ...lower.map((letter) => String.fromCodePoint(letter.codePointAt(0)!))])
   const bare = { ...alphabet, letters: [...keys] }
   for (const letter of lower) if (!keys.has(letter) && !finds(bare, letter)) keys.add(letter)
   return inOrder([...keys].slice(alphabet.letters.length))
 }
 
-/** An alphabet with further keys, in rows of their own, for the letters that it cannot find. */
+/** Adds keys, in extra rows, for the letters that an alphabet cannot play. */
 export function extend(alphabet: Alphabet, letters: readonly string[]): Alphabet {
   const foreign = letters.filter((letter) => !finds(alphabet, letter))
   if (foreign.length === 0) return alphabet
@@ -28,9 +28,11 @@ export function extend(alphabet: Alphabet, letters: readonly string[]): Alphabet
   return { ...alphabet, letters: [...alphabet.letters, ...keys], rows }
 }
 
-/** An alphabet of no known language: the usual letters of each script among these, and keys for the rest. */
+/**
+ * Builds an alphabet for an unknown language: the common letters of each script used, and keys for any other letters.
+ */
 export function fromLetters(letters: readonly string[]): Alphabet {
-  // With only its own letters for keys, a short list would leave nothing to miss.
+  // If only the list's own letters were keys, a short list would have no wrong guesses.
   const usual = usualFor(letters)
   const alphabets = usual.map(({ alphabet }) => alphabet)
   const own = letters.filter(

@@ -1,6 +1,6 @@
 const LONGEST_RUN = 3
 
-/** The words of a text, in lower case and without marks that stand apart from their letter. */
+/** Splits text into lower-case words, without combining marks. */
 export const plainWords = (text: string): string[] =>
   text
     .toLowerCase()

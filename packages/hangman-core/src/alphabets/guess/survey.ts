@@ -4,26 +4,26 @@ import { likenessOf, type Likeness } from './likeness.js'
 
 /** The language of a longer list is judged by this many of its words. */
 const SAMPLE_SIZE = 1000
-// What may join the code unit before it: a mark, a joiner, a Korean jamo or a part of a pair.
+// Characters that can combine with the previous code unit: marks, joiners, Korean jamo and surrogates.
 const JOINS = /[\p{M}\p{Cf}\p{Cs}\u1100-\u11ff]/u
 const UNSEEN = 0
 const SINGLE = 1
 const JOINING = 2
 
-/** What a list's spelling says about its language. */
+/** The facts about a list's spelling that language detection needs. */
 export interface Survey {
-  /** Every letter of the list, once. One that is typed with a separate accent also counts bare. */
+  /** The list's distinct letters. A letter with a combining accent is also included without it. */
   letters: string[]
-  /** How many words were judged. */
+  /** The number of words in the sample. */
   size: number
-  /** Those with a letter that a language does not write. The search stops once it has more than `most`. */
+  /** Finds the words with a letter that a language does not use. It stops after more than `most`. */
   strays: (language: Language, most: number) => string[]
   likeness: Likeness
 }
 
 function lettersOf(words: readonly string[]): string[] {
   const chars = new Set<string>()
-  // Most words have one code unit to a character, and a table of those is many times quicker than splitting them.
+  // In most words each character is one code unit. A lookup table for those is much faster than splitting each word.
   const kinds = new Uint8Array(0x10000)
   const split = (text: string) => characters(text).forEach((char) => chars.add(char))
   for (const word of words) {

@@ -6,7 +6,7 @@ import { SCRIPTS } from './scripts.js'
 /** Unicode keeps the letters of a script together, in blocks of at least this size. */
 const BLOCK = 16
 
-/** A list with this many characters of one script, as in Chinese, needs no further keys to miss. */
+/** A list with this many different characters of one script, as in Chinese, needs no extra keys for wrong guesses. */
 const PLENTY = 100
 
 const codeOf = (char: string) => char.codePointAt(0)!
@@ -23,7 +23,7 @@ function languageOf(chars: readonly string[]): Language {
 const expand = (ranges: string) =>
   [...ranges.matchAll(/(.)(?:-(.))?/gu)].flatMap(([, first = '', last = first]) => between(codeOf(first), codeOf(last)))
 
-/** The letters that stand near some in Unicode. They stand in for the usual letters of a rare script. */
+/** The letters in the same Unicode blocks as the given ones. They approximate the alphabet of a rare script. */
 function neighbours(letters: readonly string[]): string[] {
   const starts = letters.map((letter) => codeOf(lowerCase(letter, 'und'))).map((code) => code - (code % BLOCK))
   return [...new Set(starts)].flatMap((start) => between(start, start + BLOCK - 1).filter(isLetter))
@@ -34,7 +34,10 @@ function nearest(languages: readonly Language[], letters: readonly string[]): La
   return [...languages].sort((a, b) => found(b) - found(a))[0]
 }
 
-/** For each script among some letters, the language whose keys come nearest, or else its usual letters as one. */
+/**
+ * For each script that the letters use, returns the closest language, or else one built from the script's common
+ * letters.
+ */
 export function usualFor(letters: readonly string[]): Language[] {
   const usual = SCRIPTS.flatMap(({ pattern, languages = [], usual: ranges = '' }) => {
     const own = letters.filter((letter) => pattern.test(letter))
