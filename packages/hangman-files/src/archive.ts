@@ -5,19 +5,18 @@ import { LIMITS, MEGABYTE, damaged, locked, tooLarge } from './notices.js'
 /** The parts of an Office or OpenDocument file. */
 export interface Archive {
   has: (path: string) => boolean
-  /** The root element of a part. It throws if the part is missing or damaged. */
+  /** Parses a part and returns its root element. Throws if the part is missing or damaged. */
   read: (path: string) => Promise<XmlElement>
 }
 
-/** Opens a ZIP file, and unpacks nothing until a part is asked for. */
+/** Opens a ZIP file. Parts are unpacked on demand. */
 export async function openArchive(bytes: Uint8Array): Promise<Archive> {
-  // Unpacking stops at the size that an entry states, so the sum of those sizes is a true limit.
+  // zip.js stops unpacking at an entry's declared size, so checking the sum of those sizes stops a ZIP bomb.
   const reader = new ZipReader(new Blob([bytes.slice()]).stream(), { useWebWorkers: false, checkSignature: true })
   const entries = await reader.getEntries()
   if (entries.some(({ encrypted }) => encrypted)) throw locked()
-  if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > LIMITS.unpacked * MEGABYTE) {
-    throw tooLarge('unpacked')
-  }
+  const unpacked = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0)
+  if (unpacked > LIMITS.unpacked * MEGABYTE) throw tooLarge('unpacked')
 
   // Some programs on Windows write backslashes.
   const parts = new Map(entries.map((entry) => [entry.filename.toLowerCase().replaceAll('\\', '/'), entry]))

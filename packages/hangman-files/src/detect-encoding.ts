@@ -1,6 +1,6 @@
 import { chardet } from 'jschardet'
 
-/** The encodings that lists are saved in, by the name that `TextDecoder` knows, with the detector's. The usual come first. */
+/** Maps each encoding's `TextDecoder` name to its jschardet name. The common encodings come first. */
 const SINGLE_BYTE = {
   'windows-1252': 'cp1252',
   'windows-1250': 'cp1250',
@@ -32,19 +32,18 @@ const MULTI_BYTE = {
 const SAMPLE_BYTES = 8192
 const SPACE = 32
 
-/** How much more the core's guess counts. It knows which letters go together in one language, which the detector does not. */
+/** The score factor for the core's guess. The core knows which letters each language uses, and jschardet does not. */
 const SECOND_OPINION = 1.2
 
 /**
- * The likeliest encoding of bytes that are not Unicode. The detector has learnt from prose, so each encoding is judged
- * on the list as prose would have it: on one line, and in small letters. Its results are released: do not tune or
- * extend it.
+ * Detects the encoding of bytes that are not Unicode. jschardet was trained on prose, so it is given the list on one
+ * line and in lower case. Users depend on the results, so do not tune or extend this function.
  */
 export function detectEncoding(bytes: Uint8Array, guess: string): string | undefined {
   const sample = sampleOf(bytes)
   const scored = Object.entries({ ...SINGLE_BYTE, ...MULTI_BYTE }).map(([encoding, name]) => {
     const text = new TextDecoder(encoding).decode(sample)
-    // A byte that an encoding lacks comes out as a control character. Node 20 gives those for Windows-1252's quotes too.
+    // A byte that the encoding lacks decodes to a control character. Node 20 also does that to Windows-1252's quotes.
     if (encoding !== 'windows-1252' && /[\x80-\x9f]/.test(text)) return { encoding, score: 0 }
     const prose = encoding in SINGLE_BYTE ? inSmallLetters(sample, encoding) : sample
     const { confidence } = chardet.detect(prose, {
@@ -59,7 +58,7 @@ export function detectEncoding(bytes: Uint8Array, guess: string): string | undef
   return first?.score ? first.encoding : undefined
 }
 
-/** Some lines from where the bytes stop being ASCII. No encoding here has a byte of a letter below that of a space. */
+/** Samples the bytes around the first non-ASCII one. Bytes below 32 are never part of a letter, and become spaces. */
 function sampleOf(bytes: Uint8Array): Uint8Array {
   const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - 200)
   const sample = Uint8Array.from(bytes.subarray(start, start + SAMPLE_BYTES), (byte) => Math.max(byte, SPACE))
@@ -75,11 +74,11 @@ function inSmallLetters(bytes: Uint8Array, encoding: string): Uint8Array {
   return bytes.map((byte) => small[byte] ?? byte)
 }
 
-/** The detector rules out Japanese that has few kanji, but no other text decodes to kana by chance. */
+/** jschardet rejects Japanese with few kanji. Other text never decodes to kana by chance, so count the kana too. */
 const kanaShare = (text: string) =>
   (text.match(/[ぁ-んァ-ヶ]/g)?.length ?? 0) / (text.match(/\P{ASCII}/gu)?.length ?? 1)
 
-/** What a wrong encoding makes of a word. */
+/** Patterns that appear in a word when it is decoded with the wrong encoding. */
 const MISSPELLED = [
   /(?![a-z][A-Z]|ß)\p{Ll}\p{Lu}|\p{Lu}(?![A-Z][a-z])\p{Lu}(?!ß)\p{Ll}/u,
   /(?![€£°®™´])(?=\P{ASCII})[\p{S}\p{No}\p{Co}†‡§¶‰]|[ｦ-ﾟ]/u,

@@ -2,11 +2,12 @@ import { HangmanError } from 'hangman-core'
 import type { Notice } from 'hangman-core/lists'
 import type { FileErrorCode, FileNoticeCode } from './types.js'
 
-/** The most that a file may hold, in megabytes. */
+/** The size limits, in megabytes. */
 export const LIMITS = { file: 10, unpacked: 50 }
 
-/** A megabyte. */
 export const MEGABYTE = 2 ** 20
+
+type Params = Notice['params']
 
 const refusal = (code: FileErrorCode, message: string, params = {}) => new HangmanError(code, message, params)
 
@@ -18,7 +19,6 @@ export const tooLarge = (limit: keyof typeof LIMITS): HangmanError =>
     { megabytes: LIMITS[limit] },
   )
 
-/** The error for a file that is encrypted. */
 export const locked = (): HangmanError =>
   refusal('locked-file', 'This file is locked with a password. Open it, and save a copy without one.')
 
@@ -26,44 +26,28 @@ export const locked = (): HangmanError =>
 export const damaged = (): HangmanError =>
   refusal('damaged-file', 'This file is damaged or incomplete. Download it again, or open it and save a new copy.')
 
-/** The error for a `sheet` that the workbook lacks. */
-export const unknownSheet = (sheet: string | number, sheets: string[]): HangmanError =>
-  refusal('unknown-sheet', `The file has no sheet "${sheet}". Choose one of: ${sheets.join(', ')}.`, { sheet })
-
-/** The warning that a workbook has more than was read. */
-export const otherSheets = (sheet: string): Notice => ({
-  code: 'other-sheets' satisfies FileNoticeCode,
-  params: { sheet },
-  message: `Only the sheet "${sheet}" was read, and others have text too. To read another, choose the sheet.`,
-})
-
-/** The warning that a sheet hides rows or columns with text in them. */
-export const hiddenCells = (sample: string): Notice => ({
-  code: 'hidden-cells',
-  params: { sample },
-  message: `Hidden or filtered rows and columns were not read, such as "${sample}". To use them, show them and save the file again.`,
-})
-
-/** The warning that a word was put together from several lines. */
-export const joinedLines = (line: number, sample: string): Notice => ({
-  code: 'joined-lines',
-  params: { line, sample },
-  message: `The lines of a cell were read as one word, "${sample}", on line ${line}. If they are several words, give each a row.`,
-})
-
-/** The warning that names the encoding which was detected. */
-export const guessedEncoding = (encoding: string, sample: string): Notice => ({
-  code: 'guessed-encoding',
-  params: { encoding, sample },
-  message: `The text was read as ${encoding}. If "${sample}" looks wrong, name the encoding, or save the file as UTF-8.`,
-})
-
-/** The reason for leaving out a title or a note. */
-export const TITLE: Notice = {
-  code: 'not-an-entry',
-  params: {},
-  message: 'This was read as a title or a note, not as a word.',
+/** The error for a `sheet` option that matches no sheet. */
+export function unknownSheet(sheet: string | number, sheets: { name: string }[]): HangmanError {
+  const names = sheets.map(({ name }) => name).join(', ')
+  return refusal('unknown-sheet', `The file has no sheet "${sheet}". Choose one of: ${names}.`, { sheet })
 }
 
-/** Whether the reader found nothing to play. */
+const MESSAGES = {
+  'other-sheets': (p: Params) =>
+    `Only the sheet "${p.sheet}" was read, and others have text too. To read another, choose the sheet.`,
+  'hidden-cells': (p: Params) =>
+    `Hidden or filtered rows and columns were not read, such as "${p.sample}". To use them, show them and save the file again.`,
+  'joined-lines': (p: Params) =>
+    `The lines of a cell were read as one word, "${p.sample}", on line ${p.line}. If they are several words, give each a row.`,
+  'guessed-encoding': (p: Params) =>
+    `The text was read as ${p.encoding}. If "${p.sample}" looks wrong, name the encoding, or save the file as UTF-8.`,
+  'not-an-entry': () => 'This was read as a title or a note, not as a word.',
+} satisfies Record<FileNoticeCode, unknown> & Record<string, unknown>
+
+/** Makes a warning, or the reason for skipping an entry. */
+export function notice(code: keyof typeof MESSAGES, params: Params = {}): Notice {
+  return { code, params, message: MESSAGES[code](params) }
+}
+
+/** Whether an error means that the list has no words. */
 export const isEmptyList = (error: unknown): boolean => error instanceof HangmanError && error.code === 'empty-list'

@@ -4,13 +4,13 @@ import { LIMITS, MEGABYTE, tooLarge } from './notices.js'
 export interface Line {
   /** The number of a sheet's row, or of a document's line, from 1. */
   number: number
-  /** Their text. A column with nothing in it may be a hole. */
+  /** The text of each cell. The array may have holes for empty columns. */
   cells: string[]
   /** Whether it is in a heading's style, or is merged across its table. */
   isHeading?: boolean
-  /** How deep it is in a numbered or bulleted list, from 1. */
+  /** Its nesting level in a numbered or bulleted list, from 1. */
   level?: number
-  /** The first of its cells that a sheet hides. */
+  /** The text of the first hidden cell, for the warning. */
   hidden?: string
 }
 
@@ -20,12 +20,11 @@ export interface Sheet {
   lines: () => Promise<Line[]>
 }
 
-/** Whether a cell has anything in it. */
 export const isFilled = (cell: string | undefined): boolean => Boolean(cell?.trim())
 
 /**
- * Counts the characters that a file's cells come to, and throws once they are more than a list may have. A few bytes
- * can repeat a long text, or a row, a million times.
+ * Returns a function that counts characters, and throws once the total is over the size limit.
+ * A small file can repeat a long text, or a row, a million times.
  */
 export function createBudget(): (characters: number) => void {
   let left = LIMITS.file * MEGABYTE

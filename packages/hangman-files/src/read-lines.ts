@@ -1,12 +1,13 @@
 import { type ReadOptions, type WordList, readWordList } from 'hangman-core/lists'
-import { TITLE, hiddenCells, joinedLines } from './notices.js'
+import { notice } from './notices.js'
 import { type Line, createBudget, isFilled } from './page.js'
 
 const oneLine = (cell = '') => cell.replace(/[\s\p{Cc}]+/gu, ' ').trim()
+const excerpt = (cell?: string) => oneLine(cell).slice(0, 200)
 const quoted = (cell: string) => (/"|^#(?!$|\d+ )|^\/\//.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell)
 const filledCount = ({ cells }: Line) => cells.filter(isFilled).length
 
-/** Reads a sheet or a document as the text that a teacher would have typed, with each line in its place. */
+/** Converts a sheet or document to plain text with the same line numbers, and passes it to `readWordList`. */
 export function readLines(all: Line[], options: ReadOptions, isSheet: boolean): WordList {
   const filled = all.filter(filledCount)
   const titles = new Set([...titlesIn(filled), ...(isSheet ? [] : notesIn(filled))])
@@ -14,7 +15,7 @@ export function readLines(all: Line[], options: ReadOptions, isSheet: boolean): 
   const entries = lines.filter(({ isHeading }) => !isHeading)
   const rows = entries.filter((line) => filledCount(line) > 1)
   const isTable = rows.length > (isSheet ? 0 : entries.length / 2)
-  // The marker tells the items of a list from the sentences around it, and is taken off again by the reader.
+  // Add bullets so that `readWordList` can tell list items from the sentences around them.
   const isList = entries.filter(({ level }) => level).length > entries.length / 3
 
   function textOf({ cells, isHeading, level }: Line): string {
@@ -22,7 +23,7 @@ export function readLines(all: Line[], options: ReadOptions, isSheet: boolean): 
     if (isHeading) return `[${oneLine(only).replace(/[[\]]/g, '')}]`
     const marker = isList && level ? `${'  '.repeat(level - 1)}• ` : ''
     if (cells.length > 1 && rows.length > 0) return marker + Array.from(cells, oneLine).map(quoted).join('\t')
-    // A paragraph keeps its tabs and the spaces that line it up.
+    // Keep a paragraph's tabs and runs of spaces, which may separate columns.
     return marker + only.replace(/(?!\t)\p{Cc}|[\u2028\u2029]/gu, ' ').trim()
   }
 
@@ -33,21 +34,18 @@ export function readLines(all: Line[], options: ReadOptions, isSheet: boolean): 
     return '\n'.repeat(Math.max(gap, Math.min(index, 1))) + textOf(line)
   })
   const list = readWordList(text.join(''), { ...options, separator: options.separator ?? (isTable ? '\t' : undefined) })
-  const left = [...titles].map(({ number, cells }) => ({
-    ...TITLE,
-    line: number,
-    text: oneLine(cells.join(' ')).slice(0, 200),
-  }))
+  const title = notice('not-an-entry')
+  const left = [...titles].map(({ number, cells }) => ({ ...title, line: number, text: excerpt(cells.join(' ')) }))
   const hidden = all.find((line) => line.hidden)?.hidden
-  if (hidden) list.warnings.push(hiddenCells(oneLine(hidden).slice(0, 200)))
+  if (hidden) list.warnings.push(notice('hidden-cells', { sample: excerpt(hidden) }))
   const column = list.columns.findIndex(({ role }) => role === 'word')
   const isWord = ({ cells }: Line) => oneLine(cells[column]) !== list.columns[column]?.name
   const joined = entries.find((line) => /\S *\r?\n *\p{L}/u.test(line.cells[column] ?? '') && isWord(line))
-  if (joined) list.warnings.push(joinedLines(joined.number, oneLine(joined.cells[column]).slice(0, 200)))
+  if (joined) list.warnings.push(notice('joined-lines', { line: joined.number, sample: excerpt(joined.cells[column]) }))
   return { ...list, skipped: [...left, ...list.skipped].sort((a, b) => a.line - b.line) }
 }
 
-/** In a document that is mostly tables, a sentence outside them is a note to the pupils. */
+/** Finds the notes in a document that is mostly tables: the sentences outside the tables. */
 function notesIn(lines: Line[]): Line[] {
   const paragraphs = lines.filter(({ cells, isHeading, level }) => cells.length === 1 && !isHeading && !level)
   const rows = lines.filter((line) => filledCount(line) > 1)
@@ -55,7 +53,7 @@ function notesIn(lines: Line[]): Line[] {
   return rows.length > paragraphs.length ? paragraphs.filter(({ cells }) => isSentence(cells[0])) : []
 }
 
-/** Headings are categories only if one of them divides the list. If all come before it, they are its title. */
+/** Finds the title lines. Headings above the list are titles, unless a later heading makes them all categories. */
 function titlesIn(lines: Line[]): Line[] {
   const start = lines.findIndex(({ isHeading }) => !isHeading)
   const isDivided = lines.some(({ isHeading }, index) => isHeading && index > start)

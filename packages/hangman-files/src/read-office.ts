@@ -6,7 +6,7 @@ import { readOds, readOdt } from './formats/open-document.js'
 import { readLook } from './formats/open-document-text.js'
 import { relationsOf } from './formats/relations.js'
 import { readXlsx } from './formats/xlsx.js'
-import { damaged, isEmptyList, locked, otherSheets, unknownSheet } from './notices.js'
+import { damaged, isEmptyList, locked, notice, unknownSheet } from './notices.js'
 import { type Sheet, isFilled } from './page.js'
 import { readLines } from './read-lines.js'
 import type { FileOptions, WordFile } from './types.js'
@@ -14,14 +14,14 @@ import { childOf, nameOf, within } from './xml.js'
 
 const MANIFEST = 'META-INF/manifest.xml'
 
-/** Reads a workbook or a document. Any other archive is refused by the core, which says what it is. */
+/** Reads a workbook or a document. Any other archive goes to `readWordList`, whose error names its format. */
 export async function readOffice(bytes: Uint8Array, options: FileOptions): Promise<WordFile> {
   try {
     const archive = await openArchive(bytes)
     const read = archive.has(MANIFEST) ? readOpenDocument : readMicrosoft
     return (await read(archive, options)) ?? readWordList(bytes, options)
   } catch (error) {
-    // The libraries that unpack and parse have no one kind of error for bad input.
+    // The ZIP and XML libraries throw many kinds of error for bad input.
     throw error instanceof HangmanError ? error : Object.assign(damaged(), { cause: error })
   }
 }
@@ -35,12 +35,12 @@ async function readOpenDocument(archive: Archive, options: FileOptions): Promise
 }
 
 async function readMicrosoft(archive: Archive, options: FileOptions): Promise<WordFile | undefined> {
-  const main = (await relationsOf(archive, '')).find(({ type }) => type === 'officeDocument')?.path
+  const main = (await relationsOf(archive, '')).all.find(({ type }) => type === 'officeDocument')?.path
   if (!main?.endsWith('.xml')) return undefined
   const root = await archive.read(main)
   const relations = await relationsOf(archive, main)
   if (nameOf(root) === 'workbook') return readWorkbook(await readXlsx(root, relations, archive), options)
-  return nameOf(root) === 'document' ? readLines(await readDocx(root, relations, archive), options, false) : undefined
+  return nameOf(root) === 'document' ? readLines(await readDocx(root, relations), options, false) : undefined
 }
 
 async function readWorkbook(all: Sheet[], options: FileOptions): Promise<WordFile> {
@@ -48,7 +48,7 @@ async function readWorkbook(all: Sheet[], options: FileOptions): Promise<WordFil
   const read = async ({ lines }: Sheet) => ({ ...readLines(await lines(), options, true), sheets })
   if (options.sheet !== undefined) return read(findSheet(all, options.sheet))
 
-  // A first sheet with a line or two is more likely a cover than the list.
+  // Skip a sheet with only one or two words, which is probably a cover page.
   let found: { sheet: Sheet; list: WordFile } | undefined
   for (const sheet of all) {
     const list = await read(sheet).catch((error: unknown) => (isEmptyList(error) ? undefined : Promise.reject(error)))
@@ -57,7 +57,8 @@ async function readWorkbook(all: Sheet[], options: FileOptions): Promise<WordFil
   }
   if (!found) return readWordList('')
   const { sheet, list } = found
-  if (await haveText(all.filter((other) => other !== sheet))) list.warnings.unshift(otherSheets(sheet.name))
+  const others = all.filter((other) => other !== sheet)
+  if (await haveText(others)) list.warnings.unshift(notice('other-sheets', { sheet: sheet.name }))
   return list
 }
 
@@ -65,10 +66,7 @@ function findSheet(all: Sheet[], choice: string | number): Sheet {
   const plain = (name: string) => name.trim().normalize().toLowerCase()
   const sheet = typeof choice === 'number' ? all[choice] : all.find(({ name }) => plain(name) === plain(choice))
   if (sheet) return sheet
-  throw unknownSheet(
-    choice,
-    all.map(({ name }) => name),
-  )
+  throw unknownSheet(choice, all)
 }
 
 async function haveText(sheets: Sheet[]): Promise<boolean> {

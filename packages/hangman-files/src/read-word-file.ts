@@ -8,13 +8,13 @@ const ZIP = [0x50, 0x4b, 3, 4]
 const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0]
 
 /**
- * Reads a word list from an .xlsx, .ods, .docx or .odt file, or from anything that `readWordList` reads. The kind is
- * told from the content, not from the name.
+ * Reads a word list from an .xlsx, .ods, .docx or .odt file, or from anything that `readWordList` reads. The format is
+ * detected from the content, not from the file name.
  *
  * @param file - A `File`, or its bytes.
- * @param options - The sheet, columns, separator or encoding, where the guess is wrong.
- * @throws A `HangmanError` for a file that is no word list, is locked or damaged, or is over 10 MB or 50 MB unpacked,
- * and for a bad option.
+ * @param options - Sets the sheet, columns, separator or encoding if the guess is wrong.
+ * @throws A `HangmanError` for a bad option, or for a file that is not a word list, is locked or damaged, or is over
+ * 10 MB (50 MB unpacked).
  */
 export async function readWordFile(file: Blob | Uint8Array | string, options: FileOptions = {}): Promise<WordFile> {
   checkSheet(options)

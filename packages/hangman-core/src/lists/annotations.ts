@@ -3,12 +3,12 @@ const OBJECT = String.raw`(?:s(?:th|b|mth|mb)|etw|jd[nm]|jmd[nm]?|q[cn]|qqch|qqn
 const ARTICLE = '(?:der|die|das)'
 const END = String.raw`(?= ?(?:$|[\t,;:=|(\[]|[-–—] |${PART_OF_SPEECH}))`
 
-// Every repetition is bounded, so that the time stays in proportion to the text.
+// Every repetition has an upper bound, so that matching takes linear time.
 const BRACKETS = String.raw`\((?:[^()\t]|\([^()\t]{1,20}\)){1,100}\)|\[[^[\]\t]{1,100}\]|(?<=\S )\{[^{}\t]{1,20}\}|（[^（）\t]{1,100}）|【[^【】\t]{1,100}】`
 const PHONETICS = String.raw`(?<=\S )/[^\s/][^/\t]{0,60}(?<! )/(?!\p{L})`
-/** `, -e`, `, ¨-er`, `, -`, `/-in` and `/a` */
+/** Endings: `, -e`, `, ¨-er`, `, -`, `/-in` and `/a`. */
 const ENDING = String.raw`(?:, ["¨=]?[-–⸚]["¨\u0308]?(?:\(\p{Ll}\))?\p{Ll}{0,6}|,["¨]?-(?:e[nr]?|n|nen|s|a)|, ?¨\p{Ll}{0,3}| ?/ ?-\p{Ll}{1,6}|(?<=\p{L}{3})/(?:as?|e|ra|ne|in)| ¨?-(?:e[nr]?|n|nen|s))${END}`
-/** `der Hund, die Hunde`, whose plural starts with the same letter, `das Kind, Kinder` and `Hund, der` */
+/** German plurals and articles: `der Hund, die Hunde`, `das Kind, Kinder` and `Hund, der`. */
 const GERMAN_FORMS = String.raw`(?=, \p{L})(?:(?<=${ARTICLE} ((\p{Lu})\p{L}{1,40})), (?:(?:die \2|\2\p{L}{0,20}[äöü]|(?:die )?[ÄÖÜ])\p{L}{1,40}|\1(?:e[nr]?|n|s|nen|se))${END}|(?<=\p{Lu}\p{Ll}{1,40}), ${ARTICLE}${END})`
 const GOVERNED = String.raw` \+ ?(?:[ADG]|[Aa][kc][kc]|[Dd]at|[Gg]en|[Ii]nf|[Ss]ubj|[Gg]er|[Ii]nd|[Aa]bl|-?ing|to\b)\p{Ll}{0,8}\.?(?:/\p{L}{1,9}\.?)?${END}`
 const ABBREVIATION = String.raw`,? (?:${PART_OF_SPEECH}(?:[/ ]?${PART_OF_SPEECH})?|${OBJECT}(?:/${OBJECT})?|n?[mf]|adj|adv)${END}`
@@ -27,10 +27,10 @@ const NOTE = new RegExp(
   'iu',
 )
 
-/** What `mask` writes over an annotation. It is no letter, space or punctuation. */
+/** The private-use character that `mask` writes. It is not a letter, a space or punctuation. */
 export const MASK = '\ue000'
 
-/** A line with its annotations written over, so that no separator is found inside one. Its length stays the same. */
+/** Overwrites a line's annotations with `MASK`, so that no separator is found inside one. The length stays the same. */
 export function mask(line: string): string {
   if (!MAY_HAVE_ONE.test(line)) return line
   const cover = (found: string) => MASK.repeat(found.length)
@@ -38,13 +38,12 @@ export function mask(line: string): string {
   return masked.includes('. ') ? masked.replace(INSIDE_LINE, cover) : masked
 }
 
-/** Whether a text says only how a word is spoken or inflected: `/kæt/`, `-en`, `adj.` */
+/** Whether a text is only pronunciation or grammar: `/kæt/`, `-en`, `adj.` */
 export const isNote = (text: string): boolean => NOTE.test(text)
 
-/** The notes about one word as one annotation. */
 export const joinNotes = (notes: (string | undefined)[]): string => notes.filter(Boolean).join(', ')
 
-/** Takes the brackets, endings, phonetics and grammar out of a word, unless they are all there is. */
+/** Separates a word from its brackets, endings, phonetics and grammar. Keeps the text whole if no word would remain. */
 export function splitAnnotation(text: string): { word: string; annotation: string } {
   if (!MAY_HAVE_ONE.test(text)) return { word: text, annotation: '' }
   const notes: string[] = []
@@ -62,7 +61,7 @@ function noteOf(found: string, text: string, at: number): string {
   if (!/^[({（【]/.test(found)) return found.replace(/^,? ?/, '')
   const inside = found.slice(1, -1).trim()
   if (!/^\p{Ll}{1,4}$/u.test(inside)) return inside
-  // Letters that a word may gain mean nothing alone: "colo(u)r", "petit(e)".
+  // Optional letters make no sense alone, so keep the whole form as the note: "colo(u)r", "petit(e)".
   const start = /\p{sc=Latin}{0,40}$/u.exec(text.slice(0, at))?.[0]
   const end = /^\p{sc=Latin}*/u.exec(text.slice(at + found.length))?.[0]
   return end || (start && !isNote(inside)) ? `${start}${found}${end}` : inside

@@ -5,11 +5,14 @@ export const SAMPLE_SIZE = 1000
 export const share = <T>(items: readonly T[], test: (item: T, index: number) => unknown): number =>
   items.filter(test).length / (items.length || 1)
 
-/** The mean of a measure; 0 for no items. */
-export const mean = <T>(items: readonly T[], measure: (item: T) => number): number =>
-  items.reduce((sum, item) => sum + measure(item), 0) / (items.length || 1)
+export const sum = <T>(items: readonly T[], measure: (item: T) => number): number =>
+  items.reduce((total, item) => total + measure(item), 0)
 
-/** The highest of the counts that nine in ten of them reach. */
+/** The mean of a measure, or 0 if there are no items. */
+export const mean = <T>(items: readonly T[], measure: (item: T) => number): number =>
+  sum(items, measure) / (items.length || 1)
+
+/** The 10th percentile of the counts. */
 export const usualCount = (counts: number[]): number =>
   [...counts].sort((a, b) => a - b)[Math.floor(counts.length / 10)] ?? 0
 
@@ -19,13 +22,11 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T | un
   return items[scores.indexOf(scores.reduce((a, b) => Math.max(a, b), -Infinity))]
 }
 
-/** How many words a short text has. */
 export const wordCount = (text: string): number => text.trim().split(/\s+/).length
 
-/** Whether a text has a letter of any script. */
 export const hasLetter = (text: string): boolean => /\p{L}/u.test(text)
 
-/** How a short text is written. Scripts without capitals count as lower case. */
+/** The letter case of a text. Scripts without capitals count as lower case. */
 export function caseOf(text: string): 'upper' | 'capital' | 'lower' {
   if (!/^\P{L}*\p{Lu}/u.test(text)) return 'lower'
   return /\p{Ll}/u.test(text) ? 'capital' : 'upper'

@@ -1,5 +1,5 @@
 /**
- * Reads the word lists that people bring: text, CSV, Quizlet and Anki exports, JSON and KVTML.
+ * Reads word lists from text, CSV, Quizlet and Anki exports, JSON and KVTML.
  *
  * @packageDocumentation
  */

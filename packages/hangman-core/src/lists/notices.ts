@@ -1,9 +1,8 @@
 import { HangmanError, type Params } from '../error.js'
 import type { Notice, NoticeCode, ReadErrorCode } from './types.js'
 
-// Params hold numbers, the file's own text and names such as "PDF" or "windows-1251": nothing that needs translating.
+// Params need no translation: they are numbers, text from the file, and names such as "PDF" or "windows-1251".
 
-/** Why a file is refused. */
 const ERRORS = {
   'file-too-large': (p: { megabytes: number }) => `The file is over ${p.megabytes} MB. Split it into smaller lists.`,
   'nested-too-deep': (p: { max: number }) => `The file is nested more than ${p.max} levels deep. Use a flatter list.`,
@@ -26,7 +25,7 @@ const ERRORS = {
     `The option ${p.option} is not valid. A column is a header name, a number from 0 or, except for the words, null; a separator is some text; an encoding is a name such as windows-1250; annotations is true or false.`,
 }
 
-/** What was guessed, and could be wrong. A `column` here counts from 1, as people do. */
+/** A `column` in these messages counts from 1. */
 const WARNINGS = {
   'guessed-encoding': (p: { encoding: string; sample: string }) =>
     `The encoding was unclear, so the text was read as ${p.encoding}. If "${p.sample}" looks wrong, name the encoding, or save the file as UTF-8.`,
@@ -62,7 +61,7 @@ const WARNINGS = {
     `${p.total} entries were left out, and only the first ${p.max} are listed. Check that this is the right file.`,
 }
 
-/** Why an entry is left out. */
+/** The reasons for skipping an entry. */
 const SKIPS = {
   'repeated-word': (p: { word: string; firstLine: number }) => `"${p.word}" is already on line ${p.firstLine}.`,
   'missing-word': () => 'This entry has no word. Add one, or choose another word column.',
@@ -81,10 +80,10 @@ function describe(code: Code, params: Params = {}): Notice {
   return { code, params, message: message(params) }
 }
 
-/** A warning, or the reason for leaving an entry out. */
+/** Makes a warning, or the reason for skipping an entry. */
 export const notice = <C extends Exclude<Code, ReadErrorCode>>(code: C, ...params: ParamsOf<C>): Notice =>
   describe(code, params[0])
 
-/** The error that refuses a file. */
+/** Makes the error for a file that cannot be read. */
 export const refusal = <C extends ReadErrorCode>(code: C, ...params: ParamsOf<C>): HangmanError =>
   new HangmanError(code, describe(code, params[0]).message, params[0])

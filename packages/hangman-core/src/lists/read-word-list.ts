@@ -9,11 +9,11 @@ import type { Report } from './table.js'
 import type { ReadOptions, WordList } from './types.js'
 
 /**
- * Reads a word list, and works out its encoding and shape by itself. A guess that could be wrong is in `warnings`,
- * and an entry that was left out is in `skipped`.
+ * Reads a word list, and detects its encoding and layout. Check `warnings` for guesses that could be wrong, and
+ * `skipped` for entries that were left out.
  *
- * @param input - The list as text or, better, the file's bytes, from which the encoding can still be told.
- * @param options - The columns, the separator or the encoding, where the guess is wrong.
+ * @param input - The list as text or bytes. Pass a file's bytes, so that the encoding can be detected.
+ * @param options - Sets the columns, separator or encoding if the guess is wrong.
  * @throws A `HangmanError` for a file that is not a word list, is broken or is over 10 MB, and for a bad option.
  */
 export function readWordList(input: string | Uint8Array, options: ReadOptions = {}): WordList {

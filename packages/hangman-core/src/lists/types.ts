@@ -1,7 +1,7 @@
 import type { Params } from '../error.js'
 import type { Word } from '../types.js'
 
-/** Codes of the reader's warnings and of its reasons for leaving an entry out. It also has `odd-row` and `unused-text`. */
+/** The codes of warnings and skipped entries. This type omits two more: `odd-row` and `unused-text`. */
 export type NoticeCode =
   | 'guessed-encoding'
   | 'garbled-text'
@@ -23,7 +23,7 @@ export type NoticeCode =
   | 'word-too-long'
   | 'not-an-entry'
 
-/** The codes of the errors with which the reader refuses a file. */
+/** The codes of the errors that the reader throws. */
 export type ReadErrorCode =
   | 'file-too-large'
   | 'nested-too-deep'
@@ -38,11 +38,11 @@ export type ReadErrorCode =
   | 'unknown-column'
   | 'invalid-option'
 
-/** Something to tell the owner of a list. The message is English; `code` and `params` let an app translate it. */
+/** A warning about a list. The message is in English. Use `code` and `params` to translate it. */
 export interface Notice {
   /** The kind of notice, such as a {@link NoticeCode}. It stays the same in every release. */
   code: string
-  /** The values that the message names. */
+  /** The values used in the message. */
   params: Params
   /** What happened, and what to do about it. */
   message: string
@@ -50,9 +50,9 @@ export interface Notice {
 
 /** An entry that was left out, and why. */
 export interface SkippedEntry extends Notice {
-  /** Where it starts in the file, from 1. */
+  /** The line where the entry starts, counted from 1. */
   line: number
-  /** The entry, cut short if it is very long. */
+  /** The entry's text, truncated to 200 characters. */
   text: string
 }
 
@@ -72,48 +72,48 @@ export interface Column {
 /** A header name in any case, a position in {@link WordList.columns} from 0, or `null` for none. */
 export type ColumnChoice = string | number | null
 
-/** Settles what the reader would otherwise work out by itself. */
+/** Options that override the reader's guesses. */
 export interface ReadOptions {
-  /** The column of words. A list cannot do without one, so `null` is refused. */
+  /** The column of words. `null` is an error, because every list needs one. */
   wordColumn?: ColumnChoice
   /** The column of hints. */
   hintColumn?: ColumnChoice
   /** The column of categories. */
   categoryColumn?: ColumnChoice
-  /** What stands between the columns of a text file, or between the words of a single line. `'\n'` keeps lines whole. */
+  /** The separator between the columns of a text file, or between the words of a single line. `'\n'` keeps lines whole. */
   separator?: string
-  /** The encoding of the bytes, as `TextDecoder` names it, such as `windows-1250`. A byte-order mark overrules it. */
+  /** The encoding of the bytes, as `TextDecoder` names it, such as `windows-1250`. A byte-order mark overrides it. */
   encoding?: string
-  /** `false` keeps brackets, endings and phonetics in the word, in place of moving them to its `annotation`. */
+  /** Set to `false` to keep brackets, endings and phonetics in the word. By default they move to `annotation`. */
   annotations?: boolean
-  /** `true` keeps every repeat of a word, such as `Sie` after `sie`, in place of skipping it. */
+  /** Set to `true` to keep duplicates, such as `Sie` after `sie`. By default they are skipped. */
   repeats?: boolean
-  /** `true` asks for {@link WordList.origins}. */
+  /** Set to `true` to get {@link WordList.origins}. */
   origins?: boolean
 }
 
 /** Where in the file a word was read. */
 export interface Origin {
-  /** Where its entry starts, from 1. */
+  /** The line where the entry starts, counted from 1. */
   line: number
-  /** The entry, cut short if it is very long. It does not depend on which column has which role. */
+  /** The entry's text, truncated to 200 characters. It is the same whichever columns are chosen. */
   text: string
-  /** What it has in each of {@link WordList.columns}, cut short likewise. Empty where every cell is a word. */
+  /** The entry's cell in each of {@link WordList.columns}, also truncated. Empty if every cell of the file is a word. */
   cells: string[]
 }
 
-/** What a file holds. */
+/** The result of reading a list. */
 export interface WordList {
   /** The words in the file's order, at least one. */
   words: Word[]
-  /** The entries that were left out, such as a repeat in any case. Past 10,000, a warning counts them. */
+  /** The entries that were left out, such as duplicates. At most 10,000 are listed, and a warning counts the rest. */
   skipped: SkippedEntry[]
-  /** The guesses that could be wrong; none for a clean file. */
+  /** The guesses that could be wrong. Empty for a clean file. */
   warnings: Notice[]
-  /** The columns that were found, for an app that lets people say which is which. */
+  /** The columns that were found. Use them to build a column picker. */
   columns: Column[]
   /** The language of the words, as the file declares it: the locale in KVTML, or `lang` at the top of JSON. */
   lang?: string
-  /** One for each word, if the option `origins` asks: for an app that lets people edit rows, or pick them by a column. */
+  /** The origin of each word, if the option `origins` is set. Use it to let people edit or filter rows. */
   origins?: Origin[]
 }

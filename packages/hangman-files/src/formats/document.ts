@@ -10,11 +10,11 @@ export interface Cell {
   blocks: Block[]
   /** How many columns it takes. */
   width: number
-  /** Whether it goes on from the cell above it. */
+  /** Whether it is merged with the cell above it. */
   isContinued: boolean
 }
 
-/** A paragraph, or a table by its rows. */
+/** A paragraph, or a table as an array of rows. */
 export type Block = Paragraph | Cell[][]
 
 type Unnumbered = Omit<Line, 'number'>
@@ -22,7 +22,7 @@ type Unnumbered = Omit<Line, 'number'>
 /** The most columns that a word processor lets a table have. */
 const MAX_WIDTH = 64
 
-/** A document's lines, with one for each line of a paragraph and each row of a table. */
+/** Converts a document to lines: one for each line of a paragraph, and one for each table row. */
 export const linesOfDocument = (blocks: Block[]): Line[] =>
   flow(blocks).map((line, index) => ({ ...line, number: index + 1 }))
 
@@ -46,7 +46,7 @@ function linesOfTable(rows: Cell[][]): Unnumbered[] {
   })
 }
 
-/** A row is one entry, unless its cells only lay out the page, or hold one entry on each of their lines. */
+/** A row is one entry, unless the table is only for layout or its cells have one entry on each line. */
 function linesOfRow(columns: Unnumbered[][], isWide: boolean): Unnumbered[] {
   const used = columns.filter((lines) => lines.length > 0)
   const all = used.flat()
@@ -67,5 +67,5 @@ function linesOfRow(columns: Unnumbered[][], isWide: boolean): Unnumbered[] {
   }))
 }
 
-/** Whether a cell's second line goes on from its first: a sentence in small letters, or phonetics. */
+/** Whether a cell's second line continues the first: it is the rest of a sentence, or phonetics. */
 const isWrapped = (text: string) => /^\s*\p{Lu}\S* [^\n]*\n\s*\p{Ll}|^[^\n]*\n\s*[/[(]/u.test(text)

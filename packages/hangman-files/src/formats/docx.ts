@@ -1,34 +1,26 @@
 import type { XmlElement } from '@rgrove/parse-xml'
-import type { Archive } from '../archive.js'
 import type { Line } from '../page.js'
-import { attributeOf, childOf, childrenOf, isOn, nameOf, valueOf, within } from '../xml.js'
+import { attributeOf, childOf, childrenOf, isOn, nameOf, styleLookup, valueOf, within } from '../xml.js'
 import { type Block, type Cell, type Paragraph, linesOfDocument } from './document.js'
 import { fieldText, formulaOf, shifted } from './formulas.js'
-import { type Relation, readRelated } from './relations.js'
+import type { Relations } from './relations.js'
 
 const CHARACTERS = new Map(
   Object.entries({ tab: '\t', ptab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-', sym: ' → ' }),
 )
 
-/** Settings, text that was deleted or moved away, reading aids, and the second copy of a text box for older programs. */
+/** Elements to skip: formatting, deleted or moved text, furigana, and the fallback copy of a text box. */
 const UNSEEN = ['pPr', 'rPr', 'del', 'moveFrom', 'rt', 'Fallback']
 const CONTENTS = /^\s*(TOC|INDEX)\b/i
 
 const seen = (element: XmlElement | undefined, ...names: string[]) =>
   within(element, ...names, ...UNSEEN).filter((found) => names.includes(nameOf(found)))
 
-/** The lines of a Word document's body, as it reads with its tracked changes accepted. */
-export async function readDocx(document: XmlElement, relations: Relation[], archive: Archive): Promise<Line[]> {
-  const definitions = childrenOf(await readRelated(archive, relations, 'styles'), 'style')
-  const styles = new Map(definitions.map((style) => [attributeOf(style, 'styleId'), style]))
-  // The codes of the fields that are open. A table of contents is one field over many paragraphs.
+/** Reads the body of a Word document as if its tracked changes were accepted. */
+export async function readDocx(document: XmlElement, related: Relations): Promise<Line[]> {
+  const stylesFrom = styleLookup(childrenOf(await related.read('styles'), 'style'))
+  // A stack of the open fields' codes. A table of contents is one field that spans many paragraphs.
   const fields: string[] = []
-
-  /** A style, and those that it is based on. */
-  function stylesFrom(id: string | undefined, depth = 0): XmlElement[] {
-    const style = id && depth < 10 ? styles.get(id) : undefined
-    return style ? [style, ...stylesFrom(valueOf(style, 'basedOn'), depth + 1)] : []
-  }
 
   function pieceText(piece: XmlElement): string {
     const name = nameOf(piece)
@@ -85,12 +77,7 @@ export async function readDocx(document: XmlElement, relations: Relation[], arch
     let start = ''
     return seen(parent, 'p', 'tbl', 'sdt').flatMap((block, index, all): Block[] => {
       if (nameOf(block) === 'sdt') return isContents(block) ? [] : blocksIn(block)
-      if (nameOf(block) === 'tbl')
-        return [
-          within(block, 'tr')
-            .filter((row) => !childOf(row, 'trPr', 'del'))
-            .map(cellsOf),
-        ]
+      if (nameOf(block) === 'tbl') return [within(block, 'tr').filter(isKept).map(cellsOf)]
       const paragraph = paragraphOf(block)
       const text = start + paragraph.text
       const next = all[index + 1]
@@ -103,10 +90,12 @@ export async function readDocx(document: XmlElement, relations: Relation[], arch
   return linesOfDocument(blocksIn(childOf(document, 'body')))
 }
 
+const isKept = (row: XmlElement) => !childOf(row, 'trPr', 'del')
+
 const isContents = (control: XmlElement) =>
   valueOf(control, 'sdtPr', 'docPartObj', 'docPartGallery') === 'Table of Contents'
 
-/** Whether a paragraph is shown as the start of the next: it is a drop capital, or its end is deleted or hidden. */
+/** Whether a paragraph is shown joined to the next: it is a drop capital, or its paragraph mark is deleted or hidden. */
 const goesOn = (paragraph: XmlElement) =>
   /^(drop|margin)$/.test(attributeOf(childOf(paragraph, 'pPr', 'framePr'), 'dropCap') ?? '') ||
   ['del', 'moveFrom', 'vanish'].some((name) => isOn(childOf(paragraph, 'pPr', 'rPr', name)))

@@ -4,7 +4,7 @@ import { childrenOf, nameOf, valueOf } from '../xml.js'
 const PLAIN = '0123456789+-−'
 const SHIFTED = { superscript: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻', subscript: '₀₁₂₃₄₅₆₇₈₉₊₋₋' }
 
-/** A raised or lowered number as one: `3²`, `H₂O`. Letters stay as they are, as in `1st`. */
+/** Converts superscript and subscript digits to Unicode: `3²`, `H₂O`. Text with letters is unchanged, as in `1st`. */
 export function shifted(text: string, position?: string): string {
   if ((position !== 'superscript' && position !== 'subscript') || /\p{L}/u.test(text)) return text
   return text.replace(/[\d+−-]/g, (char) => SHIFTED[position].charAt(PLAIN.indexOf(char)))
@@ -13,7 +13,7 @@ export function shifted(text: string, position?: string): string {
 const grouped = (text = '') => (/^[\p{L}\p{N}.]*$/u.test(text) ? text : `(${text})`)
 const power = (text = '') => (/\p{L}/u.test(text) ? `^${grouped(text)}` : shifted(text, 'superscript'))
 
-/** An equation of Word, or one in MathML, on one line: `(a+b)/2`. */
+/** Converts a Word or MathML equation to one line of text: `(a+b)/2`. */
 export function formulaOf(element: XmlElement): string {
   const name = nameOf(element)
   if (/Pr$|^(annotation|del)$/.test(name)) return ''
@@ -50,7 +50,7 @@ export function formulaOf(element: XmlElement): string {
   }
 }
 
-/** What an EQ field of Word shows: a fraction, or the text under its furigana. Other fields store what they show. */
+/** Returns the text of a Word EQ field: a fraction, or the base text under furigana. Other fields store their own text. */
 export function fieldText(code: string): string {
   if (!/^\s*EQ\b/i.test(code)) return ''
   const [, top, bottom] = /\\f\s*\(([^(),;]*)[,;]([^()]*)\)/i.exec(code) ?? []

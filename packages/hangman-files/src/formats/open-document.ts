@@ -19,7 +19,7 @@ export function readOds(content: XmlElement, look: Look): Sheet[] {
     .map((table) => ({ name: attributeOf(table, 'name') ?? '', lines: async () => linesOfSheet(table, look) }))
 }
 
-/** Equal rows and cells are stored once with their count, the million empty ones at the end too. */
+/** The file stores identical rows and cells once, with a repeat count. Do not expand the million empty ones at the end. */
 function linesOfSheet(table: XmlElement, look: Look): Line[] {
   const columns: XmlElement[] = []
   for (const column of within(table, 'table-column')) {
@@ -36,11 +36,8 @@ function linesOfSheet(table: XmlElement, look: Look): Line[] {
     for (const cell of childrenOf(row)) {
       const style = attributeOf(cell, 'style-name') ?? attributeOf(columns[left], 'default-cell-style-name')
       const isBlank = nameOf(cell) === COVERED || cell.attributes['calcext:value-type'] === 'error'
-      const text = isBlank
-        ? ''
-        : childrenOf(cell, 'p')
-            .map((paragraph) => look.textOf(paragraph, style))
-            .join('\n')
+      const paragraphs = isBlank ? [] : childrenOf(cell, 'p')
+      const text = paragraphs.map((paragraph) => look.textOf(paragraph, style)).join('\n')
       const count = countOf(cell, 'number-columns-repeated')
       if (text) {
         spend(count * text.length + left - cells.length)
@@ -65,16 +62,14 @@ function linesOfSheet(table: XmlElement, look: Look): Line[] {
 export function readOdt(content: XmlElement, look: Look): Line[] {
   function isHeading(paragraph: XmlElement): boolean {
     const style = attributeOf(paragraph, 'style-name')
-    const named = attributeOf(look.stylesFrom(style)[0], 'parent-style-name')
-    return (
-      nameOf(paragraph) === 'h' || [style, named].some((name) => /^(Title|Subtitle|Heading_20_\d)$/.test(name ?? ''))
-    )
+    const names = [style, attributeOf(look.stylesFrom(style)[0], 'parent-style-name')]
+    return nameOf(paragraph) === 'h' || names.some((name) => /^(Title|Subtitle|Heading_20_\d)$/.test(name ?? ''))
   }
 
   function cellsOf(row: XmlElement): Cell[] {
     let covered = 0
     return childrenOf(row).flatMap((cell): Cell[] => {
-      // A covered cell is under the wide one before it, or else under a tall one above it.
+      // A covered cell belongs to the wide cell before it, or else to a tall cell above it.
       if (nameOf(cell) === COVERED) return covered-- > 0 ? [] : [{ blocks: [], width: 1, isContinued: true }]
       if (nameOf(cell) !== 'table-cell') return []
       const width = countOf(cell, 'number-columns-spanned')

@@ -1,6 +1,6 @@
 import { type Line, createBudget, isFilled } from '../page.js'
 
-/** Cells that were merged into one. Rows count from 1 and columns from 0, and both ends are inside. */
+/** A range of merged cells, including both ends. Rows count from 1 and columns from 0. */
 export interface Merge {
   top: number
   bottom: number
@@ -8,7 +8,7 @@ export interface Merge {
   right: number
 }
 
-/** A row as the file has it. */
+/** A row before merged and hidden cells are handled. */
 export interface SheetRow extends Line {
   isHidden: boolean
 }
@@ -16,7 +16,7 @@ export interface SheetRow extends Line {
 /** The most columns that a sheet can have. */
 export const MAX_COLUMNS = 16_384
 
-/** The rows as they are on the screen. Hidden cells are left empty, so that the others keep their places. */
+/** Returns the rows as shown on screen. Hidden cells become empty, so the other cells keep their columns. */
 export function shownLines(rows: SheetRow[], merges: Merge[], isHiddenColumn: (column: number) => boolean): Line[] {
   return applyMerges(rows, merges).map(({ isHidden, cells, ...line }) => ({
     ...line,
@@ -25,7 +25,7 @@ export function shownLines(rows: SheetRow[], merges: Merge[], isHiddenColumn: (c
   }))
 }
 
-/** A cell merged down belongs to each of its rows, as a category does. One merged across an empty row heads those below. */
+/** Copies a cell that is merged down into each of its rows. A cell merged across an otherwise empty row is a heading. */
 function applyMerges(lines: SheetRow[], merges: Merge[]): SheetRow[] {
   const indexes = new Map(lines.map(({ number }, index) => [number, index]))
   const spend = createBudget()
@@ -41,7 +41,7 @@ function applyMerges(lines: SheetRow[], merges: Merge[]): SheetRow[] {
       if (cells?.some(isFilled)) cells[left] = text
     }
   }
-  // A list whose every word is in a wide cell has no headings.
+  // If most rows are merged across, they are words and not headings.
   const isAllWide = lines.filter(({ isHeading }) => isHeading).length > lines.length / 2
   return isAllWide ? lines.map((line) => ({ ...line, isHeading: false })) : lines
 }

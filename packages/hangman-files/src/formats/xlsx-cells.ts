@@ -2,8 +2,9 @@ import type { XmlElement } from '@rgrove/parse-xml'
 import { format, isDateFormat } from 'numfmt'
 import { childOf, childrenOf, isOn, valueOf } from '../xml.js'
 import { shifted } from './formulas.js'
+import type { Relations } from './relations.js'
 
-/** The formats that a file names by number alone. Excel shows the dates among them in the way of its user's country. */
+/** Excel's built-in number formats, by id. Excel localises the date formats, but fixed patterns are used here. */
 const BUILT_IN: [pattern: string, ...numbers: number[]][] = [
   ['0', 1],
   ['0.00', 2],
@@ -28,35 +29,30 @@ const BUILT_IN: [pattern: string, ...numbers: number[]][] = [
   ['mm:ss.0', 47, 80],
 ]
 
-/** The days between the two years that a workbook may count its dates from. */
+/** The number of days between Excel's 1900 and 1904 date systems. */
 const FROM_1904 = 1462
 
 /** Excel writes a control character as `_x000D_`. */
 export const unescaped = (text: string): string =>
   text.replace(/_x([\dA-F]{4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
 
-/** A string without its struck-out runs and the reading aids of Japanese. A run with no font has that of its cell. */
+/** Reads a string without struck-out runs or furigana. A run with no font of its own uses the cell's font. */
 function stringOf(item: XmlElement | undefined, cellFont?: XmlElement): string {
   const runs = [item, ...childrenOf(item, 'r')].map((run) => {
     const font = childOf(run, 'rPr') ?? cellFont
-    return isOn(childOf(font, 'strike'))
-      ? ''
-      : shifted(unescaped(childOf(run, 't')?.text ?? ''), valueOf(font, 'vertAlign'))
+    const text = unescaped(childOf(run, 't')?.text ?? '')
+    return isOn(childOf(font, 'strike')) ? '' : shifted(text, valueOf(font, 'vertAlign'))
   })
   return runs.join('')
 }
 
-/** Makes the function that gives a cell as Excel shows it. A formula has the value that was saved with it. */
-export function cellReader(
-  workbook: XmlElement,
-  strings?: XmlElement,
-  styles?: XmlElement,
-): (cell: XmlElement) => string {
-  const shared = childrenOf(strings, 'si')
+/** Returns a function that formats a cell as Excel shows it. A formula gives its saved value. */
+export async function cellReader(workbook: XmlElement, related: Relations): Promise<(cell: XmlElement) => string> {
+  const styles = await related.read('styles')
+  const shared = childrenOf(await related.read('sharedStrings'), 'si')
   const plain = shared.map((item) => stringOf(item))
-  const own = new Map(
-    childrenOf(childOf(styles, 'numFmts')).map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]),
-  )
+  const formats = childrenOf(childOf(styles, 'numFmts'))
+  const own = new Map(formats.map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]))
   const fonts = childrenOf(childOf(styles, 'fonts'))
   const looks = childrenOf(childOf(styles, 'cellXfs')).map(({ attributes: { numFmtId = '0', fontId } }) => ({
     pattern: own.get(numFmtId) ?? BUILT_IN.find((numbers) => numbers.includes(Number(numFmtId)))?.[0],
@@ -67,7 +63,7 @@ export function cellReader(
   return (cell) => {
     const { t: type = 'n', s: style = '0' } = cell.attributes
     const { pattern = 'General', struckFont } = looks[Number(style)] ?? {}
-    // This format is the usual way to hide a cell's value.
+    // The format ";;;" is the usual way to hide a cell's value.
     if (type === 'e' || pattern === ';;;') return ''
     if (type === 'inlineStr') return stringOf(childOf(cell, 'is'), struckFont)
     const value = childOf(cell, 'v')?.text ?? ''

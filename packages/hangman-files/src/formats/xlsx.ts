@@ -3,17 +3,16 @@ import type { Archive } from '../archive.js'
 import { damaged } from '../notices.js'
 import { type Line, type Sheet, createBudget } from '../page.js'
 import { attributeOf, childOf, childrenOf } from '../xml.js'
-import { type Relation, readRelated } from './relations.js'
+import type { Relations } from './relations.js'
 import { MAX_COLUMNS, type SheetRow, shownLines } from './sheet.js'
 import { cellReader, unescaped } from './xlsx-cells.js'
 
 /** The sheets of an Excel workbook that are not hidden. */
-export async function readXlsx(workbook: XmlElement, relations: Relation[], archive: Archive): Promise<Sheet[]> {
-  const strings = await readRelated(archive, relations, 'sharedStrings')
-  const readCell = cellReader(workbook, strings, await readRelated(archive, relations, 'styles'))
+export async function readXlsx(workbook: XmlElement, related: Relations, archive: Archive): Promise<Sheet[]> {
+  const readCell = await cellReader(workbook, related)
   return childrenOf(childOf(workbook, 'sheets')).flatMap((sheet) => {
     const { name = '', state = 'visible' } = sheet.attributes
-    const part = relations.find(({ id }) => id === attributeOf(sheet, 'id'))
+    const part = related.all.find(({ id }) => id === attributeOf(sheet, 'id'))
     if (state !== 'visible' || part?.type !== 'worksheet') return []
     return { name: unescaped(name), lines: async () => linesOf(await archive.read(part.path), readCell) }
   })

@@ -6,16 +6,16 @@ import { decodeAs, guessEncoding } from './guess-encoding.js'
 const MEGABYTES = 10
 const MAX_BYTES = MEGABYTES * 2 ** 20
 
-// What comes along from a terminal, a chat window, files that were joined, and DOS, which ended its files with Ctrl-Z.
+// Junk to strip: terminal colours, Markdown code fences, stray byte-order marks and control characters such as Ctrl-Z.
 const COLOUR_CODE = /[^\P{Cc}\s]\[[\d;]{0,20}m/gu
 const CODE_FENCE = /^```\w*[ \t]*$/gm
 const STRAY = /\ufeff|[^\P{Cc}\t\n\v\x85]/gu
 
-/** A lost letter, or UTF-8 that was saved again as Windows-1252: `TÃ¼r`. */
+/** Matches the replacement character, or UTF-8 that was decoded as Windows-1252 and saved again: `TÃ¼r`. */
 const GARBLED =
   /\ufffd|[ÃÄÅ][\x80-\x9f¡-ª¯-º¼-¿ŸœƒˆŒ‚„†‡‰]|[ÃÄÅ](?<=\p{Ll}.)[^\0-\x7f]|â€|(?:[ÎÏÐÑ×ØÙ][^\0-\x7fÀ-ÿ]){2}/u
 
-/** Turns the input into text whose lines end in `\n`, or refuses it. */
+/** Decodes the input to text with `\n` line endings. Throws if it is too large or is not text. */
 export function decode(input: string | Uint8Array, named: string | undefined, report: Report): string {
   const bytes = toBytes(input)
   refuseOtherFiles(bytes)
@@ -31,7 +31,7 @@ export function decode(input: string | Uint8Array, named: string | undefined, re
     .replace(CODE_FENCE, '')
 }
 
-/** Whether this engine can decode an encoding of this name. */
+/** Whether `TextDecoder` supports this encoding. */
 export function isEncoding(name: string): boolean {
   try {
     return Boolean(new TextDecoder(name))
@@ -47,7 +47,7 @@ function toBytes(input: string | Uint8Array): Uint8Array {
   return bytes
 }
 
-// The control characters beyond ASCII are what a wrong code page makes of letters.
+// Ignore the control characters 0x80 to 0x9F: a wrong code page turns letters into them.
 const isBinary = (start: string) =>
   (start.match(/(?![\s\x80-\x9f])\p{Cc}/gu)?.length ?? 0) > Math.max(1, start.length / 50)
 

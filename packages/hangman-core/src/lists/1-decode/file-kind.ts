@@ -6,7 +6,7 @@ const ZIP = 'PK\x03\x04'
 const OLD_OFFICE = '\xd0\xcf\x11\xe0'
 const wide = (name: string) => name.split('').join('\0')
 
-/** A file is of the first kind that it starts like and, where a part is named, that it has the part of. */
+/** The first row wins whose `start` begins the file and whose `part` occurs in it. */
 const KINDS: [start: string, part: string, ...Kind][] = [
   [ZIP, 'word/document', 'document-file', '.docx'],
   [ZIP, 'ppt/', 'document-file', '.pptx'],
@@ -38,7 +38,7 @@ const KINDS: [start: string, part: string, ...Kind][] = [
 // A ZIP file lists its parts at the end, so the middle need not be searched.
 const EDGE = 16_384
 
-/** Throws for the files that people bring in place of a list, saying what each is. */
+/** Throws an error that names the format if the file is a PDF, an image, an archive or an Office file. */
 export function refuseOtherFiles(bytes: Uint8Array): void {
   const edges = String.fromCharCode(...bytes.subarray(0, EDGE), ...bytes.subarray(-EDGE))
   if (edges.startsWith(ZIP) && edges.includes('collection.anki')) throw refusal('anki-package')

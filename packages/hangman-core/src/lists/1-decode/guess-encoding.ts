@@ -1,6 +1,6 @@
 import { SAMPLE_SIZE, best, mean, share } from '../evidence.js'
 
-/** The byte-order marks, in Latin-1. That of UTF-32 starts like that of UTF-16, so it comes first. */
+/** The byte-order marks, as Latin-1 text. UTF-32 comes first because its mark starts with the UTF-16 mark. */
 const MARKS = { 'utf-32le': 'ÿþ\0\0', 'utf-32be': '\0\0þÿ', 'utf-16le': 'ÿþ', 'utf-16be': 'þÿ', 'utf-8': 'ï»¿' }
 
 const setsOf = (letters: string) => letters.split(' ').map((set) => new RegExp(`[${set}]`))
@@ -9,8 +9,8 @@ const ANY_WESTERN = /[à-ïñ-öø-üßœºª]/
 const CENTRAL = setsOf('ąćęłńóśźż áčďéěíňóřšťúůýž áäčďéíĺľňóôŕšťúýž áéíóöőúüű ăâîşţ čćđšž')
 const CYRILLIC = { languages: [/[а-яёєіїґђјљњћџў]/], common: 'оаеинтрслвкі' }
 
-// In order of likelihood, which settles a tie. Each language is the letters beyond ASCII that its words may have.
-// All the code pages of other scripts give letters, but only the right one gives the `common` ones.
+// The likeliest code page comes first and wins a tie. Each language is a pattern for its non-ASCII letters.
+// For other scripts, any code page gives letters, but only the right one gives the `common` letters.
 const CODE_PAGES: { encoding: string; languages: RegExp[]; common?: string }[] = [
   { encoding: 'windows-1252', languages: WESTERN },
   { encoding: 'windows-1254', languages: [/[çğıİöşüâîû]/] },
@@ -25,16 +25,16 @@ const CODE_PAGES: { encoding: string; languages: RegExp[]; common?: string }[] =
   { encoding: 'ibm866', ...CYRILLIC },
 ]
 
-/** A list that borrows from several Western languages is less likely than one that keeps to any one language. */
+/** The score factor for a list that mixes several Western languages, which is less likely than a list in one. */
 const MIXED = 0.96
 
-// Between two letters most of these marks are no punctuation, but a letter of another code page.
+// Between two letters, most of these marks are really a letter from another code page.
 const PUNCTUATION = /[\s’·´]+|(?<!\p{L})[‘‚“”„«»–—…•¿¡°€£§©®™×]+|[‘“”«»…°€®™]+(?!\p{L})/u
 
-/** Bytes as text. */
+/** Decodes bytes to text. */
 export function decodeAs(encoding: string, bytes: Uint8Array): string {
   if (encoding.startsWith('utf-32')) {
-    // `TextDecoder` does not know it.
+    // `TextDecoder` does not support UTF-32.
     const view = new DataView(bytes.buffer, bytes.byteOffset)
     const points = Array.from({ length: bytes.length >> 2 }, (_, at) => view.getUint32(at * 4, encoding === 'utf-32le'))
     return points.map((point) => String.fromCodePoint(point > 0x10ffff ? 0xfffd : point)).join('')
@@ -44,7 +44,7 @@ export function decodeAs(encoding: string, bytes: Uint8Array): string {
   return decoder.decode(bytes, { stream: true }) + decoder.decode()
 }
 
-/** Names the encoding of a list. Its results are released: do not tune or extend it. */
+/** Guesses the encoding of a list. Users depend on its results, so do not tune or extend it. */
 export function guessEncoding(bytes: Uint8Array, named?: string): { encoding: string; isSure: boolean } {
   const start = String.fromCharCode(...bytes.subarray(0, 4))
   const marked = Object.entries(MARKS).find(([, mark]) => start.startsWith(mark))?.[0]
@@ -53,20 +53,20 @@ export function guessEncoding(bytes: Uint8Array, named?: string): { encoding: st
 }
 
 function unmarkedUnicode(bytes: Uint8Array): string | undefined {
-  // In UTF-16, every second byte of Latin, Greek, Cyrillic or Hebrew text is below that of a tab.
+  // In UTF-16, every second byte of Latin, Greek, Cyrillic or Hebrew text is less than 9.
   const start = [...bytes.subarray(0, 2048)]
   const [even = 0, odd = 0] = [0, 1].map((side) => 2 * share(start, (byte, at) => at % 2 === side && byte < 9))
-  if (start.length > 3 && Math.max(even, odd) > 0.7 && Math.min(even, odd) < 0.2)
-    return odd > even ? 'utf-16le' : 'utf-16be'
+  const isUtf16 = start.length > 3 && Math.max(even, odd) > 0.7 && Math.min(even, odd) < 0.2
+  if (isUtf16) return odd > even ? 'utf-16le' : 'utf-16be'
 
-  // A file that was cut short, or has a stray byte, is still UTF-8. Legacy text is valid only here and there, by chance.
+  // Allow a few invalid bytes, as in a truncated file. Text in a legacy encoding is mostly invalid as UTF-8.
   const text = new TextDecoder().decode(bytes)
   const beyondAscii = text.replace(/[^\x80-\uffff]+/g, '')
   if (beyondAscii.replaceAll('\ufffd', '').length * 3 < beyondAscii.length * 2) return undefined
   return text.includes('\x1b$B') ? 'iso-2022-jp' : 'utf-8'
 }
 
-/** Only Windows-1252 can be sure, and only if no other page makes other words that some language could have. */
+/** The result is sure only for Windows-1252, and only if no other code page gives different, plausible words. */
 function likeliestCodePage(bytes: Uint8Array): { encoding: string; isSure: boolean } {
   const samples = accentedWordsIn(bytes)
   const readings = CODE_PAGES.map((page) => {
@@ -81,7 +81,7 @@ function likeliestCodePage(bytes: Uint8Array): { encoding: string; isSure: boole
   return { encoding, isSure: encoding === 'windows-1252' && score > 0.95 && !hasRival }
 }
 
-/** The first words with a byte beyond ASCII, but for the dashes and apostrophes that are all most English files have. */
+/** Samples the words that have non-ASCII bytes. Skips dashes and English apostrophes, which prove nothing. */
 function accentedWordsIn(bytes: Uint8Array): Uint8Array[] {
   const isInWord = (byte = 0) => byte > 127 || /[a-z]/i.test(String.fromCharCode(byte))
   const words: Uint8Array[] = []
@@ -106,7 +106,7 @@ function likelihood(written: string, letters: RegExp, common?: string): number {
   const hasAscii = own.length < word.length
   if (!common) return hasAscii || own.length === 1 ? 1 : 0
   if (hasAscii || /[ςךםןףץ]\p{L}|^[ьъы]/iu.test(word.replace(/[σΣ]/g, 'α'))) return 0
-  // Lists in capitals are the rarer kind, and a wrong code page often swaps the cases.
+  // Score upper case lower: such lists are rarer, and a wrong code page often swaps the cases.
   const weight = /\p{Lu}$/u.test(word) ? 0.9 : 1
   return weight * mean(own, (char) => (common.includes(char.toLowerCase()) ? 1 : 0.5))
 }

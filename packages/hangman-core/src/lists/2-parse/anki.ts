@@ -8,7 +8,7 @@ import { guessSeparator } from './text/separator.js'
 
 const HEADER = /^#(separator|html|columns|(?:guid|notetype|deck|tags) column|notetype|deck|tags):(.*)/i
 const CLOZE = /\{\{c[\d,]+::([^{}]*)\}\}/g
-/** A sound, and the space that marks where the furigana of `お 茶[ちゃ]` start. */
+/** Matches a sound tag, and the space that marks the start of furigana in `お 茶[ちゃ]`. */
 const UNSEEN = /\[sound:[^[\]]*\]| (?=\p{sc=Han}{1,20}\[\p{sc=Hiragana})/gu
 const SEPARATORS = new Map(Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }))
 
@@ -22,12 +22,10 @@ function readHeaders(text: string): Map<string, string> {
   return headers
 }
 
-/** Whether a text starts with the headers of Anki's text export. */
-export const isAnki = (text: string): boolean => readHeaders(text).size > 0
-
-/** Reads Anki's text export. The innermost deck is the category. */
-export function parseAnki(text: string, options: ReadOptions, report: Report): Table {
+/** Reads Anki's text export, or returns `undefined` if the text has no Anki headers. The innermost deck is the category. */
+export function parseAnki(text: string, options: ReadOptions, report: Report): Table | undefined {
   const headers = readHeaders(text)
+  if (headers.size === 0) return undefined
   const setting = (key: string) => headers.get(key)?.trim() ?? ''
   const columnOf = (key: string) => Number.parseInt(setting(`${key} column`)) - 1
   const separator = options.separator ? separatorOf(options.separator) : statedSeparator(text, headers, report)
@@ -39,21 +37,18 @@ export function parseAnki(text: string, options: ReadOptions, report: Report): T
   const rows = records.filter((row) => !row.text.startsWith('#'))
   const reserved = ['guid', 'notetype', 'deck', 'tags'].map(columnOf)
   const deck = columnOf('deck')
-  const onlyDeck = innermost(setting('deck'))
   for (const row of rows) {
     row.cells = row.cells.map(readCell)
-    row.group = deck >= 0 ? innermost(row.cells[deck]) : onlyDeck
+    row.group = (deck >= 0 ? (row.cells[deck] ?? '') : setting('deck')).split('::').at(-1)
     if (row.text.includes('{{c')) openCloze(row)
   }
   return { rows, reserved, names: headers.get('columns')?.split(separator.text) ?? [] }
 }
 
-const innermost = (deck = '') => deck.split('::').at(-1)
-
 function statedSeparator(text: string, headers: Map<string, string>, report: Report): Separator {
   const value = headers.get('separator') ?? ''
   const stated = SEPARATORS.get(/\w*/.exec(value.trim().toLowerCase())?.[0] ?? '') ?? value.charAt(0)
-  // A spreadsheet that saves the file again changes the separator, but not the header that names it.
+  // Saving the file from a spreadsheet can change the separator and leave the `#separator` header as it was.
   if (stated && text.includes(stated)) return separatorOf(stated)
   const guessed = guessSeparator(sampleOf(text.split('\n')), report)
   return guessed.isCsv ? guessed : separatorOf('\t')
@@ -68,6 +63,6 @@ function openCloze({ cells }: Row): void {
     word ??= answer
     return answer === word ? '…' : answer
   })
-  // The field that makes room goes to the end, since the headers name the others by their position.
+  // Move the replaced field to the end, because the headers refer to the other fields by position.
   if (word && sentence) cells.push(cells.splice(field, 2, word, sentence)[1] ?? '')
 }

@@ -1,8 +1,8 @@
 import { MAX_SKIPPED, type Report } from '../table.js'
 
 /**
- * Makes the test of whether an entry repeats an earlier one to the letter, after more have done so than are listed.
- * Such an entry is only counted, so that a file of millions of repeats is never held in memory as rows.
+ * Returns a function that is true for exact duplicates once there are more than `MAX_SKIPPED` of them.
+ * The caller drops those, so a file with millions of duplicates does not fill the memory.
  */
 export function floodGate(report: Report): (entry: string) => boolean {
   const seen = new Set<string>()

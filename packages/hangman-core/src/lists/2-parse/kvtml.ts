@@ -15,8 +15,7 @@ export function parseKvtml(file: string): Table {
   if (root.name !== 'kvtml') throw refusal('unsupported-file', { format: 'XML' })
   if (first(root, 'e')) return parseVersion1(root, lineOf)
 
-  const lessons = new Map<string | undefined, string>()
-  noteLessons(first(root, 'lessons'), lessons)
+  const lessons = new Map(lessonsIn(first(root, 'lessons')))
   const rows = all(first(root, 'entries'), 'entry').map((entry) => {
     const translations = all(entry, 'translation').slice(0, MAX_COLUMNS)
     const textIn = (id: number) => textOf(withId(translations, id), 'text')
@@ -51,17 +50,16 @@ function parseVersion1(root: XmlElement, lineOf: (entry: XmlElement) => number):
   return tableOf(rows, locales)
 }
 
-function noteLessons(parent: XmlElement | undefined, lessons: Map<string | undefined, string>): void {
-  for (const lesson of all(parent, 'container')) {
+/** Pairs each entry's id with the name of its lesson. An inner lesson comes after the one around it. */
+const lessonsIn = (parent?: XmlElement): (readonly [string | undefined, string])[] =>
+  all(parent, 'container').flatMap((lesson) => {
     const name = textOf(lesson, 'name')
-    for (const entry of all(lesson, 'entry')) lessons.set(entry.attributes.id, name)
-    noteLessons(lesson, lessons)
-  }
-}
+    return [...all(lesson, 'entry').map(({ attributes }) => [attributes.id, name] as const), ...lessonsIn(lesson)]
+  })
 
 const startOf = (text: string) => text.trimStart().slice(0, 1000)
 
-/** Whether a text is a document of tags, rather than flash cards that start with one. */
+/** Whether a text is an XML document. Flash cards that only start with a tag are not. */
 export function isXml(text: string): boolean {
   const start = startOf(text)
   if (/^<(\?xml|!doctype|!--|kvtml|html|svg)/i.test(start)) return true
@@ -69,7 +67,7 @@ export function isXml(text: string): boolean {
   return root !== undefined && !/^[^\n]*\S\t/.test(start) && text.trimEnd().endsWith(`</${root}>`)
 }
 
-/** Parses XML. The parser ignores a DTD, so an entity other than the standard ones makes the file broken. */
+/** Parses XML. The parser ignores DTDs, so a custom entity gives a `broken-file` error. */
 function parseXmlFile(text: string): { root: XmlElement; lineOf: (element: XmlElement) => number } {
   if (/<(!doctype html|html|table)[\s>]/i.test(startOf(text))) throw refusal('document-file', { format: 'HTML' })
   if (/<svg[\s>/]/.test(startOf(text))) throw refusal('picture-file', { format: 'SVG' })
@@ -78,7 +76,7 @@ function parseXmlFile(text: string): { root: XmlElement; lineOf: (element: XmlEl
   const xml = text.trimStart()
   let line = text.slice(0, text.length - xml.length).split('\n').length
   let at = 0
-  // Elements are asked about in the order of the file.
+  // Callers ask in document order, so the count can continue from the last position.
   function lineOf({ start }: XmlElement): number {
     for (; at < start; at++) if (xml[at] === '\n') line++
     return line
@@ -87,7 +85,7 @@ function parseXmlFile(text: string): { root: XmlElement; lineOf: (element: XmlEl
     const root = parseXml(xml, { includeOffsets: true }).root as XmlElement
     if (!isTooDeep(root, 1)) return { root, lineOf }
   } catch (error) {
-    // The parser is recursive, so any other error is that of a stack that ran out.
+    // The parser is recursive, so any other error is a stack overflow.
     if (error instanceof XmlError) throw refusal('broken-file', { format: 'XML', line: line + error.line - 1 })
   }
   throw refusal('nested-too-deep', { max: MAX_DEPTH })

@@ -10,7 +10,6 @@ import { ROLES, assignRoles } from './roles.js'
 import { joinOverflow, joinTables } from './reshape.js'
 import { readWordGrid } from './word-grid.js'
 
-/** The table without its header and headings, and what was read from it. */
 type Arrangement = { table: Table; entries: () => Iterable<Entry>; columns: Column[] }
 
 /** Works out which rows are entries and which column is which. */
@@ -36,22 +35,13 @@ function arrangeByRow(table: Table, options: ReadOptions, report: Report): Arran
   const isSectionFree = options.categoryColumn === undefined && roles.category !== undefined
   const roleOf = (column: number) => ROLES.find((role) => roles[role] === column)
   const columns = describeColumns(table, extent, roleOf)
-  // One at a time, so that a long list is not held in memory twice.
+  // A generator, so that a long list is not held in memory twice.
   function* entries(): Generator<Entry> {
     for (const row of table.rows) {
       const category = read(row, roles.category)?.trim() || (isSectionFree ? row.group : undefined)
       const cells = options.origins ? columns.map((_, column) => excerpt(read(row, column)?.trim() ?? '')) : undefined
-      const { hint, annotation, clue } = extrasOf(row, read(row, roles.hint))
-      yield {
-        line: row.line,
-        text: row.text,
-        cells,
-        word: read(row, roles.word) ?? '',
-        hint,
-        category,
-        annotation,
-        clue,
-      }
+      const word = read(row, roles.word) ?? ''
+      yield { line: row.line, text: row.text, cells, word, category, ...extrasOf(row, read(row, roles.hint)) }
     }
   }
   return { table, entries, columns }

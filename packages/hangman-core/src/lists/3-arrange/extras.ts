@@ -1,7 +1,7 @@
-import type { Clue } from '../../types.js'
+import type { Clue, Word } from '../../types.js'
 import { isNote, joinNotes } from '../annotations.js'
 import { share } from '../evidence.js'
-import type { Entry, Row } from '../table.js'
+import type { Row } from '../table.js'
 import type { ReadOptions } from '../types.js'
 import { languageIn, namesNotes, namesPictures, namesSounds } from '../vocabulary/recognise.js'
 import { type Assignment, PICTURE, type Profile, SOUND, isAddress, isEmoji } from './profile.js'
@@ -12,7 +12,7 @@ const ALT = /^((image|img|picture)[ ._-]?)?alt([ ._-]?text)?$/i
 export const holdsNotes = ({ name, cells, isGender }: Profile): boolean =>
   isGender || share(cells, isNote) > 0.6 || (namesNotes(name) && !cells.some(isAddress))
 
-/** What a cell is a clue of, if it is the web address of a picture or a sound. */
+/** Tells whether a cell is the URL of an image or of a sound. */
 export function mediumOf(cell: string, { name, hasEmoji }: Profile): 'image' | 'audio' | undefined {
   if (!/^https?:\/\/[^\s/?#]+\S*$/i.test(cell)) return undefined
   if (SOUND.test(cell)) return 'audio'
@@ -20,7 +20,7 @@ export function mediumOf(cell: string, { name, hasEmoji }: Profile): 'image' | '
   return namesSounds(name) ? 'audio' : undefined
 }
 
-/** Notes are about the hint if they name its language, are its article, or cannot be about the word. */
+/** Whether a column of notes describes the hint and not the word, such as the gender of a translation. */
 function isAboutHint({ name, index, isGender, cells }: Profile, { words, hints }: Assignment): boolean {
   const language = languageIn(name)
   if (language) return language === languageIn(hints?.name)
@@ -30,8 +30,11 @@ function isAboutHint({ name, index, isGender, cells }: Profile, { words, hints }
   return isGender && (isArticle || languageIn(words?.name) === 'en')
 }
 
-/** Reads a row's hint, annotation and clue. An address is never a hint, and an emoji is one where the row has no other. */
-export function extrasIn(assignment: Assignment, options: ReadOptions): (row: Row, hint?: string) => Partial<Entry> {
+/** Returns a reader of a row's hint, annotation and clue. A URL is never a hint. An emoji fills a missing hint. */
+export function extrasIn(
+  assignment: Assignment,
+  options: ReadOptions,
+): (row: Row, hint?: string) => Omit<Word, 'word'> {
   const { unused, hints } = assignment
   const notes =
     options.annotations === false ? [] : unused.filter(holdsNotes).filter((note) => !isAboutHint(note, assignment))

@@ -8,17 +8,17 @@ const textOf = (row: Row) => excerpt(row.cells[0]?.trim() ?? '')
 const isNamed = (row: Row) => isTopic(textOf(row)) || isTitle(textOf(row))
 const isAlone = (row: Row) => row.cells.every((cell, column) => column === 0 || !cell.trim())
 
-/** Ways in which a heading differs from the entries under it. A faint one needs a blank line or a known name too. */
-const STYLES: { marks: (row: Row) => boolean; isFaint?: boolean }[] = [
+/** The ways in which a heading can differ from entries. A weak style also needs a blank line or a known name. */
+const STYLES: { marks: (row: Row) => boolean; isWeak?: boolean }[] = [
   { marks: (row) => !isMarked(row.text) },
   { marks: (row) => !/^(\t| {2})/.test(row.text) },
-  { marks: (row) => !/^\s/.test(row.text), isFaint: true },
-  { marks: isAlone, isFaint: true },
-  { marks: (row) => caseOf(textOf(row)) === 'upper', isFaint: true },
-  { marks: (row) => caseOf(textOf(row)) !== 'lower', isFaint: true },
+  { marks: (row) => !/^\s/.test(row.text), isWeak: true },
+  { marks: isAlone, isWeak: true },
+  { marks: (row) => caseOf(textOf(row)) === 'upper', isWeak: true },
+  { marks: (row) => caseOf(textOf(row)) !== 'lower', isWeak: true },
 ]
 
-/** Finds the title and the sections that a typed list shows only by their look, and warns of the guess. */
+/** Finds titles and section headings by their formatting, removes them from the rows, and warns. */
 export function takeHeadings(table: Table, report: Report): Table {
   const { rows } = table
   const [first] = rows
@@ -44,31 +44,29 @@ export function takeHeadings(table: Table, report: Report): Table {
 function findStyle(rows: Row[]): ((row: Row, index: number) => boolean) | undefined {
   const sample = rows.slice(0, SAMPLE_SIZE)
   const isSetApart = (row: Row, index: number) => row.line - (rows[index - 1]?.line ?? row.line) > 1
-  for (const { marks, isFaint } of STYLES) {
+  for (const { marks, isWeak } of STYLES) {
     const isHeading = (row: Row, index: number) =>
-      marks(row) && isAlone(row) && (!isFaint || index === 0 || isSetApart(row, index) || isNamed(row))
+      marks(row) && isAlone(row) && (!isWeak || index === 0 || isSetApart(row, index) || isNamed(row))
     const count = sample.filter(isHeading).length
-    const isRare = share(sample, marks) < (isFaint ? 0.4 : 0.5) && count > 0.7 * sample.filter(marks).length
-    if (isRare && count > (isFaint ? 1 : 0) && isHeading(rows[0] as Row, 0)) return isHeading
+    const isRare = share(sample, marks) < (isWeak ? 0.4 : 0.5) && count > 0.7 * sample.filter(marks).length
+    if (isRare && count > (isWeak ? 1 : 0) && isHeading(rows[0] as Row, 0)) return isHeading
   }
   return undefined
 }
 
-/** Several lines without a hint are titles if a gap sets them above a list in which nearly every word has one. */
+/** Counts the title lines. Several lines count if they have no hints, a gap follows, and most rows below have hints. */
 function countTitles(rows: Row[]): number {
   const count = rows.findIndex((row) => !isAlone(row))
   const body = rows.slice(count, count + SAMPLE_SIZE)
   const isApart = (body[0]?.line ?? 0) - (rows[count - 1]?.line ?? 0) > 1
   const areTitles = count > 1 && count <= Math.min(5, body.length) && isApart && share(body, isAlone) < 0.2
-  return areTitles && rows.slice(0, count).every((row) => !/^\p{Ll}/u.test(textOf(row)))
-    ? count
-    : Number(hasTitle(rows))
+  const areCapitalised = rows.slice(0, count).every((row) => !/^\p{Ll}/u.test(textOf(row)))
+  return areTitles && areCapitalised ? count : Number(hasTitle(rows))
 }
 
-function hasTitle([first, ...rest]: Row[]): boolean {
-  const body = rest.slice(0, SAMPLE_SIZE)
-  const [second, third] = body
-  if (!first || !second || !third) return false
+function hasTitle(rows: Row[]): boolean {
+  const [first, second, third] = rows as [Row, Row, Row]
+  const body = rows.slice(1, SAMPLE_SIZE + 1)
   const title = textOf(first)
   const isSetApart = second.line - first.line > third.line - second.line
   const areSplit = share(body, (row) => filled(row).length > 1) > 0.8

@@ -4,18 +4,18 @@ import { MAX_COLUMNS, type Row, excerpt, filled } from '../table.js'
 import { isCollection, isKind, isTitle, isTopic, languageOf, strictKindOf } from '../vocabulary/recognise.js'
 import { isAddress } from './profile.js'
 
-/** `likely` is, say, a lone "word" above other words: too common to warn of, but it could be an entry. */
+/** A `guess` gets a warning. A `likely` header, such as a lone "word" above other words, is only listed in `skipped`. */
 export type Confidence = 'sure' | 'likely' | 'guess'
 
-/** A cell that may be a name, and the cells under it. */
+/** A cell that may be a column name, and the cells under it. */
 type Candidate = { name: string; below: string[] }
 
-/** What a cell names, if it is not a title such as "Unit 3" or "Name:". */
+/** The kind of column that a cell names. Titles such as "Unit 3" and "Name:" name none. */
 const kindNamed = (cell: string) =>
   /^(name|date):/i.test(cell) || (/\d/.test(cell) && isTitle(cell)) ? undefined : strictKindOf(cell)
 const languagesIn = (names: string[]) => new Set(names.flatMap((name) => languageOf(name) ?? [])).size
 
-/** Whether the cells name the words and something that goes with them, or two languages in full. */
+/** Whether the cells name a word column and a hint or category column, or spell out two languages. */
 export function namesColumns(cells: string[]): boolean {
   const kinds = cells.map(kindNamed)
   if (kinds.includes('language') && languagesIn(cells.filter(({ length }) => length > 2)) > 1) return true
@@ -23,7 +23,7 @@ export function namesColumns(cells: string[]): boolean {
   return namesWords && kinds.some((kind) => isKind(kind, 'hint', 'meaning', 'category'))
 }
 
-/** How sure it is that a row is the header of the rows under it, if it is at all. */
+/** Rates a row as the header of the rows under it. Returns `undefined` if it is not one. */
 export function judgeHeader(row: Row, body: Row[]): Confidence | undefined {
   const columns = row.cells.slice(0, MAX_COLUMNS).flatMap((cell, column) => {
     const below = body.map((other) => excerpt(other.cells[column]?.trim() ?? '')).filter(Boolean)
@@ -39,9 +39,11 @@ const standsOut = ({ name, below }: Candidate) =>
 
 const headsNumbers = ({ below }: Candidate) => below.length > 1 && below.every((cell) => /^[\d.,-]+$/.test(cell))
 
-/** Whether a name stands above phonetics or addresses, or is the only title in its column. */
+const isOtherScript = (cell: string) => hasLetter(cell) && !/\p{sc=Latin}/u.test(cell)
+
+/** Whether a name stands above phonetics, addresses or another script, or is the only title in its column. */
 const headsOtherKind = ({ name, below }: Candidate) =>
-  [isNote, isAddress].some((test) => !test(name) && below.length > 1 && share(below, test) > 0.9) ||
+  [isNote, isAddress, isOtherScript].some((test) => !test(name) && below.length > 1 && share(below, test) > 0.9) ||
   (isTitle(name) && caseOf(name) !== 'lower' && below.length > 1 && !below.some(isTitle))
 
 function judgeOne(column: Candidate): Confidence | undefined {
@@ -50,10 +52,12 @@ function judgeOne(column: Candidate): Confidence | undefined {
   return isKind(kind, 'answer', 'name', 'language') && standsOut(column) ? 'guess' : undefined
 }
 
-/** The names that a program gives to any columns. */
+/** Whether the names are generic, such as "key, value" or "Column 1". */
 const arePlaceholders = (names: string[]) =>
   /^(keys?,values?|source,target|left,right|input,output|a,b(,c)?|q,a|l1,l2)$/i.test(names.join()) ||
   names.every((name) => /^(col(umn|onne|umna)?|spalte|field|side|lang(uage)?)[ _]?(\d|[a-z])$/i.test(name))
+
+const meanTheSame = (names: string[]) => new Set(names.map((name) => languageOf(name) ?? strictKindOf(name))).size === 1
 
 function judgeSeveral(columns: Candidate[], body: Row[]): Confidence | undefined {
   const names = columns.map(({ name }) => name)
@@ -61,10 +65,9 @@ function judgeSeveral(columns: Candidate[], body: Row[]): Confidence | undefined
   const areLanguages = [...names, ...next].every((name) => strictKindOf(name) === 'language') && next.length > 1
   if ((namesColumns(names) && !areLanguages) || arePlaceholders(names)) return 'sure'
   if (names.some((name) => wordCount(name) > 4 || !(hasLetter(name) || strictKindOf(name)))) return undefined
-  // In a list of languages, "English, inglés" is an entry like the next.
-  if (next.length > 1 && next.every(strictKindOf)) return undefined
-  // So is "Deutsch, German" in a list of school subjects.
+  // "Deutsch, German" is an entry. So is a row above known names, unless only those are a word and its translation.
   if (names.filter(languageOf).length > 1 && languagesIn(names) === 1) return undefined
+  if (next.length > 1 && next.every(strictKindOf) && (meanTheSame(names) || !meanTheSame(next))) return undefined
 
   const kinds = names.flatMap((name) => kindNamed(name) ?? [])
   if (columns.some(headsNumbers) || languagesIn(names) > 1) return 'sure'
@@ -72,15 +75,15 @@ function judgeSeveral(columns: Candidate[], body: Row[]): Confidence | undefined
     kinds.includes('word') || names.slice(1).some((name) => isKind(kindNamed(name), 'hint', 'meaning', 'category'))
   if (new Set(kinds).size > 1) return namesRole || kinds.includes('language') ? 'sure' : 'likely'
 
-  if (columns.every(standsOut) && (namesRole || body.length > 1)) return namesRole ? 'sure' : 'guess'
+  const areShort = names.every((name) => wordCount(name) <= 2)
+  if (columns.every(standsOut) && (namesRole || body.length > 1)) return namesRole && areShort ? 'sure' : 'guess'
   if (columns.some(headsOtherKind)) return 'guess'
   const namesLanguage = names.some((name) => name.length > 2 && strictKindOf(name) === 'language')
   const namesAnswers = columns.some((column) => strictKindOf(column.name) === 'answer' && standsOut(column))
-  const areShort = names.every((name) => wordCount(name) <= 2)
   return areShort && (namesRole || namesAnswers || namesLanguage || namesTopics(columns)) ? 'guess' : undefined
 }
 
-/** "animals, fruits" and "Country, Capital", but not "fruit, fruta", nor the first row of a column of topics. */
+/** True for "animals, fruits" and "Country, Capital". False for "fruit, fruta" and for the top of a column of topics. */
 function namesTopics(columns: Candidate[]): boolean {
   const { name = '', below = [] } = columns[0] ?? {}
   if (below.some((cell) => cell === name || isTopic(cell))) return false

@@ -4,53 +4,52 @@ import { type Roles, type Table, excerpt } from '../table.js'
 import type { Notice } from '../types.js'
 import { type NameKind, isTopic, kindOf } from '../vocabulary/recognise.js'
 
-/** What the name and the first cells of a column say about it. */
+/** Statistics about a column, from its name and a sample of its cells. */
 export interface Profile {
   index: number
   name: string
   kind?: NameKind
   /** Its cell in each row of the sample. */
   inRows: string[]
-  /** Its cells that hold something. */
+  /** The cells that are not empty. */
   cells: string[]
-  /** The share of rows that have something in it. */
+  /** The share of rows whose cell is not empty. */
   fill: number
   /** Whether it holds words or sentences, as opposed to numbers, codes, addresses or pronunciations. */
   isText: boolean
   hasEmoji: boolean
   isGender: boolean
-  /** Whether it has the same value, or a few short ones, over and over. */
+  /** Whether it repeats one value, or a few short ones. */
   isMark: boolean
-  /** The share of its cells that differ from each other. */
+  /** The number of distinct cells divided by the number of cells. */
   variety: number
   /** The mean number of words in a cell, without its annotation. */
   length: number
   isTopics: boolean
 }
 
-/** Which column is which, those that have no role, and the warning if the words' column is in doubt. */
+/** The column for each role, the unused columns, and a warning if the word column is uncertain. */
 export type Assignment = { roles: Roles; words?: Profile; hints?: Profile; unused: Profile[]; doubt?: Notice }
 
 const CODE = /^\S*\d\S*\d\S*$|^[a-z]{0,4}[-_]?\d+$|^(true|false|null)$|^\/.*\/$|^\[.*\]$/i
 const GENDER =
   /^\(?(der|die|das|l[aeo]s?|l['’]|une?|[ei]l|het|de|en|ett|[mfnwмжс]|m\/f|pl|(mas[ck]|f[eé]m|neut)\p{L}*)\.?\)?$/iu
 
-/** The end of a picture's address. */
+/** Matches the file extension in an image URL. */
 export const PICTURE = /\.(png|jpe?g|gif|svg|webp|avif)($|[?#])/i
 
-/** The end of a sound's address. */
+/** Matches the file extension in an audio URL. */
 export const SOUND = /\.(mp3|wav|og[ga]|opus|m4a|aac|flac)($|[?#])/i
 
-/** Whether a cell is a web address, or the name of a picture or a sound. */
+/** Whether a cell is a URL, or the name of an image or audio file. */
 export const isAddress = (cell: string): boolean =>
   /^(https?:\/\/|www\.|data:image\/)\S+$/i.test(cell) ||
   (!cell.includes(' ') && (PICTURE.test(cell) || SOUND.test(cell)))
 
-/** Whether a cell is a picture made of emoji. */
 export const isEmoji = (cell: string): boolean =>
   /^([\p{ExtPict}\p{RI}]|\d\ufe0f?\u20e3)/u.test(cell) && !hasLetter(cell)
 
-/** Profiles the columns, from rows spread over the whole table, since a sorted one starts with one category. */
+/** Profiles each column. It samples the whole table, because a sorted table starts with a single category. */
 export function profileColumns({ rows, names = [] }: Table, width: number): Profile[] {
   const step = Math.ceil(rows.length / SAMPLE_SIZE)
   const sample = rows.filter((_, index) => index % step === 0)
@@ -66,7 +65,7 @@ export function profileColumns({ rows, names = [] }: Table, width: number): Prof
       index,
       name,
       inRows,
-      // Alone, "value" names the words. After "key" it does not.
+      // "value" usually names the word column, but after "key" it names the hints.
       kind: /^keys?$/i.test(names[index - 1] ?? '') && /^values?$/i.test(name) ? 'meaning' : kindOf(name),
       cells,
       fill: cells.length / sample.length,

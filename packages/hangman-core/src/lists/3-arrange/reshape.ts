@@ -1,21 +1,20 @@
-// Moves cells that were laid out for the eye into one table, with one column for each field.
+// Turns tables that were laid out for printing into one table with one column for each field.
 import { SAMPLE_SIZE, share, usualCount } from '../evidence.js'
 import { MAX_COLUMNS, type Roles, type Row, type Table } from '../table.js'
 import type { ReadOptions } from '../types.js'
 import { isKind, kindOf } from '../vocabulary/recognise.js'
-import { extentOf, isSameName, lengthOf } from './columns.js'
+import { extentOf, filledColumns, isSameName, lengthOf } from './columns.js'
 import { ROLES, assignRoles } from './roles.js'
 
-/** Past this many columns, those of a further table are kept only if they have a role. */
+/** Beyond this many columns, a later table adds only the columns that have a role. */
 const MAX_JOINED = 32
 
-/** Makes one table of several. A column joins the one of the same name, else the one with the same role. */
+/** Merges tables. Columns are matched by name, or else by role. */
 export function joinTables(written: Table[]): Table {
   const tables = written.map(closeGaps).map(stackBlocks)
   const [first = { rows: [] }] = tables
-  if (tables.every(({ names }) => String(names) === String(first.names))) {
-    return { ...first, rows: tables.flatMap(({ rows }) => rows) }
-  }
+  const areAlike = tables.every(({ names }) => String(names) === String(first.names))
+  if (areAlike) return { ...first, rows: tables.flatMap(({ rows }) => rows) }
   const names: string[] = []
   const roles: Roles = {}
   const rows = tables.flatMap((table) => {
@@ -39,22 +38,21 @@ export function joinTables(written: Table[]): Table {
   return { ...first, rows, names: names.slice(0, MAX_COLUMNS), roles }
 }
 
-/** Closes the gaps where all rows fill as many cells but not the same ones, as when tabs line columns up by eye. */
+/** Removes empty cells if all rows have as many values but in different columns, as when tabs align them. */
 function closeGaps(table: Table): Table {
   const { rows, names, separator } = table
-  const isFilled = (cell: string) => cell.trim() !== ''
   const shapes = [names ?? [], ...rows.slice(0, SAMPLE_SIZE).map(({ cells }) => cells)]
-    .map((cells) => cells.flatMap((cell, column) => (isFilled(cell) ? column : [])))
+    .map(filledColumns)
     .filter((columns) => columns.length > 1)
   const fromStart = shapes.filter(([column]) => column === 0)
   const areAsMany = fromStart.every(({ length }) => length === fromStart[0]?.length)
   const hasGaps = new Set(fromStart.map(String)).size > 1 && fromStart.length > shapes.length * 0.7
   if ((separator !== '\t' && !names) || !areAsMany || !hasGaps) return table
-  const close = (cells: string[]) => cells.filter((cell, column) => column === 0 || isFilled(cell))
+  const close = (cells: string[]) => cells.filter((cell, column) => column === 0 || cell.trim())
   return { ...table, names: names && close(names), rows: rows.map((row) => ({ ...row, cells: close(row.cells) })) }
 }
 
-/** Puts blocks that stand side by side, to fill a page, one under the other. */
+/** Stacks blocks of columns that were placed side by side to fill a page. */
 function stackBlocks(table: Table): Table {
   const blocks = table.separator ? findBlocks(table, extentOf(table).width) : undefined
   if (!blocks) return table
@@ -69,7 +67,7 @@ function stackBlocks(table: Table): Table {
   return { ...table, rows, names: table.names && pick(table.names, blocks[0] ?? []) }
 }
 
-/** The columns of each block. Blocks are as wide as each other, and repeat a header, a numbering or an empty column. */
+/** Finds blocks of equal width that repeat a header or a numbering, or have an empty column between them. */
 function findBlocks({ rows, names }: Table, width: number): number[][] | undefined {
   const sample = rows.slice(0, SAMPLE_SIZE)
   const cellsOf = (column: number) => sample.flatMap(({ cells }) => cells[column]?.trim() || [])
@@ -88,30 +86,27 @@ function findBlocks({ rows, names }: Table, width: number): number[][] | undefin
       block.every((column, at) => isSameName(names?.[column] ?? '', names?.[first[at] ?? 0] ?? ''))
     const isSetApart = ([start = 0]: number[]) => !used.includes(start - 1)
     const isWhole = (block: number[]) => block.every((column, at) => column - at === block[0])
-    if (names) {
-      if (blocks.every(repeatsHeader)) return blocks
-    } else if (size > 1) {
-      if (blocks.every(([start = 0]) => counts(start))) return blocks
-      if (blocks.every(isSetApart) && blocks.every(isWhole)) return blocks
-    }
+    const areNumbered = () => blocks.every(([start = 0]) => counts(start))
+    const areSpaced = blocks.every(isSetApart) && blocks.every(isWhole)
+    if (names ? blocks.every(repeatsHeader) : size > 1 && (areSpaced || areNumbered())) return blocks
   }
   return undefined
 }
 
 const isPadded = (cell = '') => cell.startsWith(' ')
 
-/** Puts together a hint that was cut at its own commas, because it was typed without quotes. */
+/** Rejoins a hint that was split at its own commas because it had no quotes. */
 export function joinOverflow(table: Table, { wordColumn }: ReadOptions): Table {
   const { rows, names, separator } = table
   if (separator !== ',' && separator !== ';') return table
 
   const sample = rows.slice(0, SAMPLE_SIZE).filter((row) => lengthOf(row.cells) > 1)
-  // Where the first comma has no space after it, one that has a space belongs to a sentence.
+  // If the first comma has no space after it, a later comma with a space is part of a sentence.
   const isTight = share(sample, (row) => isPadded(row.cells[1])) < 0.5
   const width = names ? lengthOf(names) : Math.max(2, usualCount(sample.map((row) => lengthOf(row.cells))))
   const hint = names?.findIndex((name) => isKind(kindOf(name), 'hint', 'meaning')) ?? -1
   const target = hint < 0 ? width - 1 : hint
-  // A column that was chosen for the words is no part of a hint.
+  // Never join the column that the caller chose for the words.
   if (typeof wordColumn === 'number' && wordColumn > (isTight && !names ? 1 : target)) return table
 
   for (const row of rows) {
@@ -127,11 +122,8 @@ export function joinOverflow(table: Table, { wordColumn }: ReadOptions): Table {
   return table
 }
 
-function joinPadded(cells: string[], separator: string): string[] {
-  const joined: string[] = []
-  for (const cell of cells) {
-    if (joined.length > 1 && isPadded(cell) && cell.trim()) joined[joined.length - 1] += separator + cell
-    else joined.push(cell)
-  }
+function joinPadded([word = '', hint = '', ...rest]: string[], separator: string): string[] {
+  const joined = [word, hint]
+  for (const cell of rest) joined.push(isPadded(cell) && cell.trim() ? joined.pop() + separator + cell : cell)
   return joined
 }

@@ -8,18 +8,18 @@ import { type Extent, findColumn } from './columns.js'
 import { holdsNotes } from './extras.js'
 import { type Assignment, type Profile, isAddress, profileColumns } from './profile.js'
 
-/** What a column can be used for. */
 export const ROLES: ColumnRole[] = ['word', 'hint', 'category']
 
-/** Gives each role its column: the one asked for, else the one that the format settles, else a guess. */
+/** Picks a column for each role: from the options, else from the file format, else by guessing. */
 export function assignRoles(table: Table, extent: Extent, options: ReadOptions): Assignment {
   const find = (choice?: ColumnChoice) => (choice == null ? undefined : findColumn(choice, table, extent))
   const { wordColumn, hintColumn, categoryColumn } = options
+  const { groupColumn } = extent
   const roles = { word: find(wordColumn), hint: find(hintColumn), category: find(categoryColumn) }
   const isFree = (column?: number) => !Object.values(roles).includes(column)
   const profiles = profileColumns(table, extent.width).filter(({ index }) => !table.reserved?.includes(index))
   const unused = () => profiles.filter(({ index }) => isFree(index))
-  // A header that names another use for a column overrules the look of its cells.
+  // Trust a column's name over its cells: a column named "hint" is never treated as notes.
   const notes = profiles.filter((column) => isKind(column.kind ?? 'other', 'other') && holdsNotes(column))
   const firstText = profiles.find(({ isText }) => isText)
   const free = () => unused().filter((column) => column === firstText || !notes.includes(column))
@@ -31,13 +31,12 @@ export function assignRoles(table: Table, extent: Extent, options: ReadOptions):
   roles.word ??= (settled('word') ?? guess.words)?.index ?? 0
   const needsHint = hintColumn === undefined
   if (categoryColumn === undefined) {
-    const { groupColumn } = extent
     const guessed = table.roles ? settled('category') : guessCategories(free(), needsHint, groupColumn !== undefined)
     roles.category = (guess.categories ?? guessed)?.index ?? (isFree(groupColumn) ? groupColumn : undefined)
   }
   const profileOf = (role: ColumnRole) => profiles.find(({ index }) => index === roles[role])
   if (needsHint) {
-    // In a typed list, a hint after a dash or a colon is one however few words have any.
+    // In a typed list, the text after a dash or colon is a hint even if few lines have one.
     const leastFill = table.names?.length || /^[\t,;|]$/.test(table.separator ?? '') ? 0.2 : 0
     const others = free().filter((column) => column !== guess.categories)
     roles.hint = (settled('hint') ?? guessHints(others, profileOf('word'), leastFill))?.index
@@ -50,14 +49,13 @@ export function assignRoles(table: Table, extent: Extent, options: ReadOptions):
   return { roles, words: profileOf('word'), hints: profileOf('hint'), unused: unused(), doubt }
 }
 
-/** The column of words, the categories if they stand before it, and the warning if either is in doubt. */
+/** The word column, the category column if it comes first, and a warning if either is uncertain. */
 type WordsGuess = { words?: Profile; categories?: Profile; doubt?: Notice }
 
-/** The warning that names the column which the words were taken from. */
 const doubtAbout = (column?: Profile): Notice =>
   notice('guessed-columns', { column: (column?.index ?? 0) + 1, sample: column?.cells[0] ?? '' })
 
-/** The column named for the words, else the first with text, unless that holds their categories or their clues. */
+/** Picks the column named for the words. Otherwise picks the first text column, unless it holds categories or clues. */
 function guessWords(columns: Profile[]): WordsGuess {
   const named = (kind: NameKind) => columns.find((column) => column.kind === kind && column.cells.some(hasLetter))
   const plainly = named('word') ?? columns.find(({ kind, fill }) => kind === 'word' && fill === 0)
@@ -89,26 +87,26 @@ const isConstant = ({ cells }: Profile) => new Set(cells).size === 1
 function areCategories(column: Profile, next: Profile): boolean {
   if (next.isTopics) return false
   if (column.isTopics) return next.length < 3 || column.variety < 1
-  // One repeat alone is more likely a slip, and "sie" and "Sie" are two words.
+  // A single repeat is probably a mistake. Case matters here: "sie" and "Sie" are two words.
   const repeats = column.cells.length - new Set(column.cells).size
   const standsOut = caseOf(column.cells[0] ?? '') !== caseOf(next.cells[0] ?? '')
   return repeats > (standsOut ? 0 : 1) && column.variety < 0.7 && next.variety > column.variety + 0.25
 }
 
-// An idiom has three or four words, and no full stop.
+// Require longer cells if they have no full stop, because idioms of three or four words are not clues.
 function areClues(column: Profile, short: Profile): boolean {
   const areSentences = column.kind === 'answer' || share(column.cells, (cell) => /[.?]$|__/.test(cell)) > 0.5
   return column.length >= Math.max(areSentences ? 3 : 4.5, short.length * 2.5)
 }
 
-/** The column named for the categories, else one whose values show that they are. Repeats alone do not. */
+/** Picks the column named for categories, or one whose values look like categories. Repeated values are not enough. */
 function guessCategories(columns: Profile[], needsHint: boolean, hasSections: boolean): Profile | undefined {
   const named = columns.filter(({ kind, fill, isGender }) => kind === 'category' && fill > 0 && !isGender)
   if (named.length > 0 || hasSections) return named.find(({ isText }) => isText) ?? named[0]
   return columns.find((column) => {
     const { name, kind, isText, fill, length, cells, variety, isTopics, isMark } = column
     if (kind || !isText || fill < 0.6 || length >= 3 || isConstant(column)) return false
-    // A lone column beside the words is their hint, unless it is a few values over and over.
+    // The only column beside the words is the hint column, unless it repeats a few values.
     if (needsHint && !isMark && !guessHints(columns.filter((other) => other !== column))) return false
     const areLabels = share(cells, (cell) => isCollection(cell) || isTitle(cell)) > 0.6
     const areRuns = cells.filter((cell, at) => cell !== cells[at - 1]).length === new Set(cells).size
@@ -117,7 +115,7 @@ function guessCategories(columns: Profile[], needsHint: boolean, hasSections: bo
   })
 }
 
-/** The fullest column that could hold hints and does not give the words away. A name counts for more, down to half as full. */
+/** Picks the fullest column that could hold hints and does not reveal the words. A known name adds weight. */
 function guessHints(columns: Profile[], words?: Profile, leastFill = 0): Profile | undefined {
   const isSafe = ({ inRows }: Profile) =>
     !mostGiveAway(inRows.slice(0, 100).map((hint, row) => ({ word: words?.inRows[row] ?? '', hint })))
@@ -130,7 +128,7 @@ function guessHints(columns: Profile[], words?: Profile, leastFill = 0): Profile
   const fit = columns.filter(fits)
   const withGaps = columns.filter(({ cells }) => share(cells, (cell) => /__|\.{3}|…/.test(cell)) > 0.5)
   const candidates = fit.some(isSafe) ? fit.filter(isSafe) : fit
-  // A few empty cells do not put a column behind a later one.
+  // Prefer the leftmost column among those that are almost equally full.
   const most = Math.max(...candidates.map(weightOf))
   const fullest = candidates.find((column) => weightOf(column) > most * 0.8)
   const safe = [fullest, ...withGaps].find((column) => column && isSafe(column))

@@ -3,12 +3,13 @@ import { mask } from '../annotations.js'
 import { SAMPLE_SIZE, hasLetter, mean, share, wordCount } from '../evidence.js'
 import { notice } from '../notices.js'
 import { type Entry, type Report, type Row, type Table, excerpt, filled } from '../table.js'
+import type { ColumnRole } from '../types.js'
 import { isCollection, isKind, isTitle, isWeekday, kindOf } from '../vocabulary/recognise.js'
-import { type RoleOf, extentOf } from './columns.js'
+import { extentOf } from './columns.js'
 import { profileColumns } from './profile.js'
 
 /** A table with many words in each row. */
-type Grid = { entries: Entry[]; roleOf: RoleOf }
+type Grid = { entries: Entry[]; roleOf: (column: number) => ColumnRole | undefined }
 
 const areWords = (cells: string[]) => share(cells, hasLetter) > 0.9 && mean(cells, wordCount) < 1.8
 const toEntries = (row: Row, words: string[], categoryOf: (column: number) => string | undefined): Entry[] =>
@@ -16,7 +17,7 @@ const toEntries = (row: Row, words: string[], categoryOf: (column: number) => st
     word.trim() ? { line: row.line, text: word, word, category: categoryOf(column) } : [],
   )
 
-/** Reads a table whose cells are all words, with their category above them, before them or nowhere. */
+/** Reads a table in which every cell is a word. Categories may be in the header or in the first column. */
 export function readWordGrid(table: Table, report: Report): Grid | undefined {
   const sample = table.rows.slice(0, SAMPLE_SIZE)
   if (table.names?.length) return columnPerCategory(table, report)
@@ -32,7 +33,7 @@ function columnPerCategory(table: Table, report: Report): Grid | undefined {
   if (share(columns, ({ cells, variety }) => (isKnown || areWords(cells)) && variety > 0.7) < 0.8) return undefined
   if (given.some((name) => isKind(kindOf(name), 'word', 'hint', 'meaning'))) return undefined
 
-  // This warning says all that the one about the header would.
+  // Replace the warning about the guessed header, which would say the same thing.
   report.warnings = report.warnings.filter(({ code }) => code !== 'guessed-heading')
   report.skipped = report.skipped.filter(({ line }) => line !== table.headerLine)
   report.warnings.push(notice('column-per-category', { sample: given[0] ?? '' }))
@@ -46,7 +47,7 @@ const isLabel = (text: string) =>
 const splitAtCommas = (cell: string) =>
   Array.from(mask(cell).matchAll(/[^,;、，،]+/g), ({ 0: { length }, index }) => cell.slice(index, index + length))
 
-/** `Animals: cat, dog, owl` */
+/** Reads rows such as `Animals: cat, dog, owl`. */
 function rowPerCategory(table: Table, sample: Row[], report: Report): Grid | undefined {
   const wordsOf = ({ cells }: Row) => cells.slice(1).flatMap(splitAtCommas)
   const labels = sample.map((row) => excerpt(row.cells[0]?.trim() ?? ''))
@@ -62,7 +63,7 @@ function rowPerCategory(table: Table, sample: Row[], report: Report): Grid | und
   return { entries, roleOf: (column) => (column === 0 ? 'category' : 'word') }
 }
 
-/** A long list that was wrapped onto several lines. */
+/** Reads one long list that was wrapped onto several lines. */
 function severalPerLine(table: Table, sample: Row[], report: Report): Grid | undefined {
   const isSpaced = table.separator === '\n'
   const wordsOf = (row: Row) => (isSpaced ? (row.cells[0] ?? '').trim().split(/\s+/) : row.cells)
@@ -71,7 +72,7 @@ function severalPerLine(table: Table, sample: Row[], report: Report): Grid | und
   const perLine = mean(lists, (list) => list.length)
   if (perLine < 2.5 || !areWords(words) || new Set(words).size < words.length * 0.9) return undefined
 
-  // Phrases are full of short words and punctuation; the rows of a table are all as long.
+  // Rule out phrases, which have short words and punctuation, and tables, whose rows have equal length.
   const isRagged = lists.some((list) => list.length !== lists[0]?.length)
   const isWrapped = isSpaced
     ? perLine >= 5 && (perLine >= 20 || share(words, (word) => /^(.{1,2}|the|and)$|[.,!?]/i.test(word)) < 0.03)

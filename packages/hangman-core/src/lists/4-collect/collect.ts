@@ -11,10 +11,10 @@ import type { Notice, Origin, ReadOptions } from '../types.js'
 /** The words of a list, and the line that each is on. */
 export type Collected = { words: Word[]; lines: number[]; origins?: Origin[] }
 
-/** Past this length a text is no word, whatever it has in brackets. */
+/** Longer text is not searched for annotations, since it cannot be a word. */
 const MAX_ANNOTATED = 1000
 
-/** Makes a word of each entry that can be played, and records why the others are left out. */
+/** Converts entries to words. Entries that cannot be played go to `skipped`, with the reason. */
 export function collect(entries: () => Iterable<Entry>, options: ReadOptions, report: Report): Collected {
   const words: Word[] = []
   const lines: number[] = []
@@ -70,22 +70,22 @@ function faultOf(word: string): Notice | undefined {
   return isLetter(word) || [...word].some(isLetter) ? undefined : notice('no-letters', { word })
 }
 
-// Most cells have only ASCII and ready-made Latin, Greek, Cyrillic or Hebrew letters, and need nothing done.
+// Fast path: most cells have only ASCII and precomposed Latin, Greek, Cyrillic or Hebrew letters.
 const UNTIDY = /[^ -~À-ɏΈ-ώЀ-џ\u05d0-\u05ea’]|^ | $| {2}/
 
-// Soft hyphens, zero-width spaces and direction marks come along when text is copied, and would each take a slot.
+// Copied text often has soft hyphens, zero-width spaces and direction marks. Each would show as a blank to guess.
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?!\s)\p{Cc}/gu
 
 const WRAPPED = /^(?:'([^']+)'|“([^“”]+)”|\*\*([^*]+)\*\*|`([^`]+)`|="([^"]+)")$/
 
-/** What a spreadsheet leaves where a formula failed. */
+/** Matches spreadsheet errors such as `#N/A`. */
 const ERROR_VALUE = /^\s*(#(\p{Lu}\/\p{Lu}|NV|[¡¿]?[\p{Lu}/0]{3,8}[!?])|Err:\d{3})\s*$/u
 
-/** A cell as one line of visible text, with single spaces and composed accents. */
+/** Cleans a cell: one line, no invisible characters, single spaces, NFC. */
 function tidy(cell = ''): string {
   if (ERROR_VALUE.test(cell)) return ''
   if (cell === '' || !UNTIDY.test(cell)) return cell
-  // Normalising sorts each run of accents, which takes quadratic time on an endless one.
+  // Break up long runs of combining marks, because `normalize()` takes quadratic time on them.
   return cell
     .replace(INVISIBLE, '')
     .replace(/\s+/g, ' ')
@@ -94,7 +94,7 @@ function tidy(cell = ''): string {
     .normalize()
 }
 
-/** The same for a word, which also loses the quotes or Markdown around it. */
+/** Cleans a word, and also removes the quotes or Markdown around it. */
 function tidyWord(cell: string): string {
   const word = tidy(cell)
   return WRAPPED.exec(word)?.slice(1).find(Boolean)?.trim() ?? word

@@ -1,4 +1,5 @@
 import type { Word } from '../../types.js'
+import { alternation } from '../2-parse/text/stacked.js'
 import type { Collected } from '../4-collect/collect.js'
 import { SAMPLE_SIZE, caseOf, share, wordCount } from '../evidence.js'
 import { notice } from '../notices.js'
@@ -8,19 +9,16 @@ import { isNumberedTitle, isTitle, isTopic } from '../vocabulary/recognise.js'
 import { givesAway, mostGiveAway } from './giveaway.js'
 import { doubtAmong } from './strange.js'
 
-/** More warnings than these would hide each other. */
 const MAX_STRANGE_WORDS = 5
 
-/** What is odd if only a few entries have it: no hint, a date for a word, a date or a number for a hint. */
+/** These get a warning if only a few entries have them: no hint, a date as the word, a date or number as the hint. */
 const ODDITIES: ((entry: Word) => boolean)[] = [
   ({ hint, clue }) => !hint && !clue,
   ({ word }) => /^(\S+ ){0,2}(19|20)\d\d$|\d[./-]\d\d?[./-]\d/.test(word),
   ({ hint = '' }) => /^\d[\d\s./:-]*$|^\d\d?-\p{L}{3}(-\d+)?$/u.test(hint),
 ]
 
-const isAccented = ({ word }: Word) => /(?![a-z])\p{L}/iu.test(word)
-
-/** Warns of what looks misread in the words, whichever way they were read. */
+/** Warns about words that look misread, whatever the format of the file. */
 export function doubtWords(collected: Collected, options: ReadOptions, report: Report): void {
   warnOfStrangeWords(collected, options, report)
   warnOfOddRow(collected, report)
@@ -31,13 +29,13 @@ export function doubtWords(collected: Collected, options: ReadOptions, report: R
   }
 }
 
-/** Quotes the first entry with each oddity, and what was left out if that is much. */
+/** Quotes the first entry with each oddity. Also warns if many entries were skipped. */
 function warnOfOddRow({ words, lines }: Collected, report: Report): void {
   const warned = new Set(report.warnings.flatMap(({ params }) => [params.line, params.sample]))
-  // Accents or another script on every second line alone suggest that those lines are the hints.
-  const places = words.slice(0, SAMPLE_SIZE).flatMap((entry, at) => (isAccented(entry) ? at % 2 : []))
-  const takeTurns = places.length > 4 && new Set(places).size === 1 && !words.some(({ hint }) => hint)
-  for (const test of takeTurns ? [isAccented] : ODDITIES.filter((each) => share(words, each) <= 0.25)) {
+  // If every second word is unlike its neighbours, it may be the hint of the one above.
+  const takeTurns = !words.some(({ hint }) => hint) && alternation(words.slice(0, 60).map(({ word }) => word)) > 2.7
+  const isSecond = (entry: Word) => entry === words[1]
+  for (const test of takeTurns ? [isSecond] : ODDITIES.filter((each) => share(words, each) <= 0.25)) {
     const index = words.findIndex((word, at) => test(word) && !warned.has(lines[at]) && !warned.has(word.word))
     if (index < 0) continue
     warned.add(lines[index])
@@ -51,7 +49,7 @@ function warnOfOddRow({ words, lines }: Collected, report: Report): void {
 function warnOfStrangeWords({ words, lines }: Collected, options: ReadOptions, report: Report): void {
   const doubtOf = doubtAmong(words.slice(0, SAMPLE_SIZE).map(({ word }) => word))
   const isOutOfPlace = outOfPlaceAmong(words.slice(0, SAMPLE_SIZE))
-  // A tab says only that the list is a table, and nothing of what is in its cells.
+  // A tab separator only means that the list is a table. Its cells may still need splitting.
   const isSeparatorSettled = options.separator !== undefined && options.separator !== '\t'
   let count = 0
   for (const [index, entry] of words.entries()) {
@@ -68,7 +66,7 @@ function warnOfStrangeWords({ words, lines }: Collected, options: ReadOptions, r
   }
 }
 
-/** A title, a section or the second line of a hint has no hint of its own, and looks unlike the words that have. */
+/** Returns a test for a title or a wrapped hint that was read as a word: it has no hint and looks unlike the others. */
 function outOfPlaceAmong(sample: Word[]): (entry: Word) => boolean {
   const hinted = sample.filter(({ hint }) => hint).map(({ word }) => word)
   const areHinted = hinted.length >= Math.max(2, sample.length * 0.6)

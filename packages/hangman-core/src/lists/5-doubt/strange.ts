@@ -1,7 +1,7 @@
 import { mask, MASK } from '../annotations.js'
 import { SAMPLE_SIZE, caseOf, share, wordCount } from '../evidence.js'
 
-/** Why a word looks misread. With a `separator`, that is the mark it should perhaps have been split at. */
+/** Marks a word that looks misread. `separator` is where it should perhaps have been split. */
 type Doubt = { separator?: string }
 
 const SCRIPTS = ['Latin', 'Cyrillic', 'Greek', 'Hebrew', 'Arabic', 'Devanagari', 'Thai', 'Armenian', 'Georgian']
@@ -10,14 +10,14 @@ const SCRIPTS = ['Latin', 'Cyrillic', 'Greek', 'Hebrew', 'Arabic', 'Devanagari',
   .concat(String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]`)
   .map((letters) => new RegExp(letters, 'u'))
 
-/** Most words are this, and need no other test. */
+/** Fast path: most words match this and need no other test. */
 const PLAIN = /^(?:[a-zA-ZÀ-ÖØ-öø-ž]+ ){0,2}[a-zA-ZÀ-ÖØ-öø-ž]+$/
 const STRAY_START = /^(?![¿¡'’‘"“„«‚…]|-\p{L}|\.\.\.|\.\p{Lu})[\p{P}\p{S}]|^(?:\d{1,3}|\p{Ll}|[ivx]{2,4})[.)] /u
 const STRAY_END = /(?![.!?…'’"”“»%+#®™。！？؟]|(?<=\p{L})-)[\p{P}\p{S}]$/u
 // An apostrophe starts only a few words: 'tis, 's avonds, 'em.
 const STRAY_APOSTROPHE = /^['‘](?![tsn]|em\b)[^'’]*$/
 const STRAY_STOP = /^(?:\p{Ll}[^.\s]*(?: [^.\s]+){0,2}|\p{L}{4,})\.$/u
-// "Apollo 13" has a capital.
+// A number after a capitalised word is fine: "Apollo 13".
 const STRAY_NUMBER = /^\p{Ll}\P{Lu}* \d{1,3}(?: \p{L}+)?$/u
 const MARKUP = /<\/?[a-z][^<>]*>|&#?\w{2,8};|\*|`|\{\{|__|\\|:\/\/|\.(?:png|jpe?g|mp3)$|(?<=\S)(?:##|@@|::|\.{4})/i
 const BRACKET = /[()[\]{}（）【】]/
@@ -29,7 +29,7 @@ const hasTwoScripts = (word: string) => SCRIPTS.filter((script) => script.test(w
 const hasLoneQuote = (word: string) =>
   (word.match(/["“”„«»]/g)?.length ?? 0) % 2 === 1 && !/\p{sc=Hebrew}"./u.test(word)
 
-/** A comma or a colon is at home in a phrase or a title, but not between single words. */
+/** Finds a comma or colon between single words. They are normal in a phrase or a title. */
 function punctuationIn(word: string, isAmongShortWords: boolean): string | undefined {
   const [, mark, rest = ''] = /(?<!\d)([,:،])\s*(.+)/.exec(word) ?? []
   if (!mark) return undefined
@@ -39,7 +39,7 @@ function punctuationIn(word: string, isAmongShortWords: boolean): string | undef
   return isList || (isAmongShortWords && !isSubtitle) ? mark : undefined
 }
 
-/** Makes the test of whether a word looks misread beside these, the words of its list. */
+/** Returns a function that tells whether a word looks misread, compared with the other words of its list. */
 export function doubtAmong(words: readonly string[]): (word: string) => Doubt | undefined {
   const sample = words.slice(0, SAMPLE_SIZE)
   const longOnes = sample.filter((word) => wordCount(word) > 2).length
@@ -49,7 +49,7 @@ export function doubtAmong(words: readonly string[]): (word: string) => Doubt | 
 
   return (written) => {
     if (PLAIN.test(written)) return undefined
-    // What is still in brackets was asked for.
+    // Ignore brackets: they are still here only if the caller turned annotations off.
     const word = mask(written).replaceAll(MASK, '').trim()
     if (word === '' || MARKUP.test(word)) return {}
     const separator =

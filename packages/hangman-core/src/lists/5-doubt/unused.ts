@@ -8,11 +8,11 @@ import { isKind, strictKindOf } from '../vocabulary/recognise.js'
 
 const sizeOf = (column?: Profile) => column?.cells.join('').length ?? 0
 
-/** Whole numbers that do not rise are counts or scores, where a lesson on numbers or dates has them in order. */
+/** Whole numbers out of order are counts or scores. A lesson on numbers or dates lists them in order. */
 const areCounts = (cells: string[]) =>
   cells.every((cell) => /^\d+$/.test(cell)) && share(cells, (cell, at) => Number(cell) <= Number(cells[at - 1])) > 0.25
 
-/** The warning that quotes a cell which went to no field, if its column may have been meant for the players. */
+/** Returns a warning that quotes an unused cell, if its column may have been meant for the game. */
 export function doubtUnused({ words, hints, unused }: Assignment, { roles }: Table): Notice | undefined {
   const lostPictures = [hints, ...unused].flatMap((column) => {
     if (!column || (column !== hints && !column.hasEmoji)) return []
@@ -36,11 +36,11 @@ const piecesOf = (text = ''): string[] => text.match(/\p{L}+/gu) ?? []
 const lettersOf = (text: string) => text.replace(/\P{L}+/gu, '')
 
 /**
- * Lists as skipped each line whose text went nowhere, such as a section without words. It trusts no stage before it,
- * and compares the lines with what became of them.
+ * Adds to `skipped` each line whose text ended up in no cell, such as a section without words.
+ * It compares the input lines with the result, so it also catches text that an earlier stage lost.
  */
 export function skipLeftOvers({ lines, rows, names = [], separator }: Table, report: Report): void {
-  // Past the last entry that is listed, a line may have been counted already.
+  // Once `skipped` is full, there is no record of which lines were already counted.
   if (!lines || report.unlisted > 0) return
   const skippedLines = new Set(report.skipped.map(({ line }) => line))
   const rowAt: (Row | undefined)[] = []
@@ -55,7 +55,7 @@ export function skipLeftOvers({ lines, rows, names = [], separator }: Table, rep
   }
 
   for (const source of lines()) {
-    // Most lines are exactly their cells, which spares comparing them with the whole table.
+    // Fast path: most lines equal their own cells, so the whole table need not be searched.
     const cells = rowAt[source.line]?.cells ?? []
     const isAllIn = source.text === cells.join(separator) || lettersOf(source.text) === lettersOf(cells.join(''))
     if (isAllIn || skippedLines.has(source.line)) continue

@@ -32,6 +32,7 @@ test.each([
   ['odd-row', 'hen', 'ox,buey\ncat,gato\nhen,\nowl,búho'],
   ['odd-row', 'March 2025', 'ox\ncat\nMarch 2025\nowl\nhen'],
   ['odd-row', 'half', 'ox,buey\ncat,gato\nhalf,01-Feb\nowl,búho'],
+  ['unused-text', '# sign,Raute', 'dot,Punkt\n# sign,Raute\nplus,Plus'],
   ['unused-text', '1', 'un,1\ndeux,2\ndix,10'],
   ['unused-text', 'ask Ana', 'word\thint\nox\tbuey\nowl\tbúho\task Ana'],
   ['unused-text', 'too hard', 'Word,Remark\nox,\ncat,\nowl,too hard\nhen,\nelk,\nbee,'],
@@ -68,6 +69,7 @@ test.each([
   ['no,word\n#DIV/0!,ox\n2,cat', ['ox', 'cat']],
   ['word,hint\nox,#N/A\ncat,#VALUE!\nowl,hoots', ['ox', 'cat', 'owl|hoots']],
   ['der Fuß, -\u0308e\tfoot\ndas Ei, Eier\tegg', ['der Fuß <-\u0308e>|foot', 'das Ei <Eier>|egg']],
+  ['ox = buey\ncat=> gato\nowl: búho\nhen - gallina', ['ox|buey', 'cat|gato', 'owl|búho', 'hen|gallina']],
   ['Say: ox = buey\nSay: cat = gato', ['ox|buey', 'cat|gato']],
   [
     'ox-buey\ncat-gato\nowl-búho\nhen-gallina\nbee-abeja',
@@ -89,6 +91,18 @@ test.each([
   ['owl\nсова\ncat\nкот\nox\nбык\nfox\nлиса\nbee\nпчела', 'сова'],
 ])('quotes the line that may be a hint in %j', (text, sample) => {
   expect(readWordList(text).warnings).toMatchObject([{ params: { sample } }])
+})
+
+test.each([
+  ['gaps between the pairs', 'dog\nperro\n\ncat\ngato\n\nhen\ngallina', ['dog|perro', 'cat|gato', 'hen|gallina']],
+  ['another script', '[Pets]\ndog\nпёс\ncat\nкот', ['dog|пёс|Pets', 'cat|кот|Pets']],
+  [
+    'capitals',
+    'ox\nOchse\ncat\nKatze\ncow\nKuh\nhen\nHuhn\nowl\nEule\nbee\nBiene',
+    'ox|Ochse cat|Katze cow|Kuh hen|Huhn owl|Eule bee|Biene'.split(' '),
+  ],
+])('translations on every second line are told by %s', (_, text, words) => {
+  expect(read(text)).toEqual({ words, warnings: ['hint-on-next-line'] })
 })
 
 test('accents on neighbouring lines are no sign of hints', () => {

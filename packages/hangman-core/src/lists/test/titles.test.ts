@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readWordList } from '../index.js'
@@ -14,12 +15,16 @@ const ENTRIES = [
 const TITLES = [
   ['Spelling list', 'Spring term', 'Class 4b', 'Mrs Okafor', 'Vocabulary', 'Unit 3', 'French', 'Name:', 'Date:'],
   ['2025-03-14', 'Learn these by Friday', 'Animals', 'Word list', 'Week 2', 'HOMEWORK', '', '', ''],
+  ['Oak School', 'Teacher', 'my words', '12', 'English', 'Topic', 'Test on Monday!', 'Lesson 4: At home', 'Words'],
 ].flat()
+
+const NAMES = ['Vocabulary', 'French', 'English', 'Topic', 'Words', 'Word list', 'my words']
 
 /** Each column as its name and the field that it holds. */
 const HEADERS = [
   { Word: 'word' },
   { Word: 'word', Hint: 'hint' },
+  { word: 'word', hint: 'hint' },
   { Clue: 'hint', Answer: 'word' },
   { French: 'word', English: 'hint' },
   { Week: 'number', French: 'word', English: 'hint' },
@@ -35,15 +40,83 @@ const write = (rows, separator) => rows.map((cells) => cells.join(separator)).jo
 const separators = fc.constantFrom('\t', ',', ';')
 const titles = fc.array(fc.array(fc.constantFrom(...TITLES), { minLength: 1, maxLength: 5 }), { maxLength: 4 })
 
-test('a list reads the same with or without titles above its header', () => {
-  const list = fc.tuple(fc.constantFrom(...HEADERS), fc.subarray(ENTRIES, { minLength: 3 }))
-  const property = fc.property(list, titles, separators, ([header, entries], above, separator) => {
+/** A header with one known name, or with two short ones, is hard to tell from a title. */
+const WEAK_HEADERS = [
+  { Word: 'word', Notes: 'hint' },
+  { fr: 'word', en: 'hint' },
+]
+const capitalised = (text) => text[0].toUpperCase() + text.slice(1)
+
+test('a list reads the same with or without titles above its header, or a warning quotes the header', () => {
+  const inCapitals = ENTRIES.map((entry) => ({
+    ...entry,
+    word: capitalised(entry.word),
+    hint: capitalised(entry.hint),
+  }))
+  const lists = fc.record({
+    header: fc.constantFrom(...HEADERS, ...WEAK_HEADERS),
+    entries: fc.oneof(fc.subarray(ENTRIES, { minLength: 3 }), fc.subarray(inCapitals, { minLength: 3 })),
+    above: titles,
+    separator: separators,
+    isPadded: fc.boolean(),
+  })
+  const cases = fc.sample(lists, { seed: 21, numRuns: 1500 })
+  const changed = cases.filter(({ header, entries, above, separator, isPadded }) => {
+    // A spreadsheet gives every row as many cells as the widest.
+    const pad = (cells) => (isPadded ? Array.from({ length: 5 }, (_, at) => cells[at] ?? '') : cells)
     const rows = rowsOf(header, entries)
-    const { words } = readWordList(write(rows, separator))
-    expect(words.map(({ word }) => word)).toEqual(entries.map(({ word }) => word))
-    expect(readWordList(write([...above, ...rows], separator)).words).toEqual(words)
+    const plain = readWordList(write(rows.map(pad), separator))
+    expect(plain.words.map(({ word }) => word)).toEqual(entries.map(({ word }) => word))
+
+    const text = write([...above, ...rows].map(pad), separator)
+    const { words, warnings } = readWordList(text)
+    if (isDeepStrictEqual(words, plain.words)) return false
+    expect(
+      warnings.map(({ params }) => params.line),
+      text,
+    ).toContain(above.length + 1)
+    return true
+  })
+  expect(changed.length, 'titles such as "English, Words" are ambiguous, but rare').toBeLessThan(cases.length / 100)
+}, 120_000)
+
+test('titles that name no column never change a list', () => {
+  const plainTitles = titles.map((rows) => rows.map((cells) => cells.filter((cell) => !NAMES.includes(cell))))
+  const list = fc.tuple(fc.constantFrom(...HEADERS, ...WEAK_HEADERS), fc.subarray(ENTRIES, { minLength: 3 }))
+  const property = fc.property(list, plainTitles, separators, ([header, entries], above, separator) => {
+    const rows = rowsOf(header, entries)
+    expect(readWordList(write([...above, ...rows], separator)).words).toEqual(
+      readWordList(write(rows, separator)).words,
+    )
   })
   fc.assert(property, { seed: 21, numRuns: 500 })
+}, 120_000)
+
+test.each([
+  ['Vocabulary\nWord\nVerb\nNoun', ['Word', 'Verb', 'Noun']],
+  ['Term,Notes\nWord,A unit of language\nverb,an action', ['Word|A unit of language', 'verb|an action']],
+])('a first entry that reads like the header is kept and quoted in %j', (text, words) => {
+  expect(read(text).words).toEqual(words)
+  expect(readWordList(text).warnings[0]).toMatchObject({ code: 'odd-row', params: { line: 2, sample: 'Word' } })
+})
+
+test.each([
+  ['en,es\ngroup,grupo\ncat,gato\nowl,búho', ['group|grupo', 'cat|gato', 'owl|búho']],
+  [
+    'Cow,Vaca\nHen,Gallina\nOwl,Búho\nWord,Palabra\nOx,Buey\nBee,Abeja',
+    'Cow|Vaca Hen|Gallina Owl|Búho Word|Palabra Ox|Buey Bee|Abeja'.split(' '),
+  ],
+  ['Cow,vaca\nHen,gallina\nGroup,grupo', ['Cow|vaca', 'Hen|gallina', 'Group|grupo']],
+  ['waiter\nEnglish\nplum\napple', ['waiter', 'English', 'plum', 'apple']],
+])('an entry that is also a column name needs no warning in %j', (text, words) => {
+  expect(read(text)).toEqual({ words, warnings: [] })
+})
+
+test('Latin names above another script are a header', () => {
+  expect(read('glyph,reading\n山,やま\n川,かわ')).toEqual({
+    words: ['山|やま', '川|かわ'],
+    warnings: ['guessed-heading'],
+  })
 })
 
 test('each table is read by its own header', () => {
@@ -54,6 +127,12 @@ test('each table is read by its own header', () => {
     expect(readWordList(write(rows, separator)).words).toMatchObject(ENTRIES.map(({ word, hint }) => ({ word, hint })))
   })
   fc.assert(property, { seed: 21, numRuns: 200 })
+})
+
+test('a short first table is not taken for the titles of the second', () => {
+  const text =
+    'Topic,Meaning,Term\nPets,Hund,Dog\nPets,Katze,Cat\n\nSpelling list\nUnit 4\nWord,Hint\nCow,Kuh\nHen,Huhn'
+  expect(read(text).words).toEqual(['Dog|Hund|Pets', 'Cat|Katze|Pets', 'Cow|Kuh', 'Hen|Huhn'])
 })
 
 test('a header of unknown names is found under a title of two cells', () => {

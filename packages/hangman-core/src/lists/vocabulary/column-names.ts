@@ -1,9 +1,9 @@
 /**
- * What people call their columns, by what the name says of the column. The lists cover the languages that have an
- * alphabet, and are model-written. In a name of several words, such as "word type", the kind that comes first here decides.
+ * Common column names, by kind, for the languages that have an alphabet. The lists are model-written.
+ * If a name has several words, such as "word type", the kind that is listed first here wins.
  */
 export const COLUMN_NAMES = {
-  /** Neither the word nor a fit hint: an example, for one, gives the word away. */
+  /** Columns that hold neither words nor hints. An example sentence, for instance, reveals the word. */
   other: `id uid uuid guid no nr num number index rank count frequency freq length score points date created updated
     type class pos speech gender article plural pronunciation phonetic phonetics ipa transcription example examples
     sentence context usage image img picture photo audio sound url link file source language lang locale options
@@ -41,13 +41,13 @@ export const COLUMN_NAMES = {
     slovíčka szó szavak sanat sõnad vārds vārdi žodis žodžiai cuvânt cuvinte riječ riječi beseda besede реч речи дума
     думи paraula paraules focail kosakata neno maneno vựng كلمة الكلمة كلمات الكلمات کلمه واژه शब्द ਸ਼ਬਦ 単語 言葉 ことば 단어
     낱말`,
-  /** Holds the words if no column says so more plainly. */
+  /** Used for the words if no column has a `word` name. */
   answer: `answer answers solution secret phrase phrases expression idiom front respuesta frase réponse recto antwort lösung
     vorderseite resposta risposta antwoord svar odpowiedź cevap ответ фраза відповідь απάντηση φράση תשובה`,
-  /** Holds the words only beside a known name. Some mean "word", but are ordinary words in another language. */
+  /** Used for the words only beside a known name. Some mean "word", but are ordinary words in another language. */
   name: `name names title text entry item value nombre título nom titre titel nome titolo naam namn nazwa isim
     название назва όνομα שם sana sõna focal kata từ reč`,
-  /** Words that stand beside a name without changing it. */
+  /** Words that are ignored inside a column name. */
   filler: `list my the of in part spelling target short new lista liste lijst listesi список λίστα רשימת de di ý`,
 }
 
@@ -56,10 +56,8 @@ export const NOTE_NAMES = `annotation pronunciation phonetic phonetics ipa trans
   pronunciación género prononciation pluriel aussprache lautschrift wortart genus pronúncia pronuncia plurale uitspraak
   meervoud uttal wymowa okunuş транскрипция транскрипція προφορά הגייה romaji romanization furigana`
 
-/** The columns whose addresses are pictures. */
 export const PICTURE_NAMES = `image images img picture pictures pic photo imagen foto bild imagem immagine afbeelding plaatje
   obrazek zdjęcie resim картинка изображение зображення εικόνα תמונה`
 
-/** The columns whose addresses are sounds. */
 export const SOUND_NAMES = `audio sound recording pronunciation sonido son ton aussprache som suono geluid ljud dźwięk ses
   звук аудио аудіо ήχος צליל שמע`

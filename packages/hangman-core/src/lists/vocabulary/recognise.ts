@@ -2,15 +2,15 @@ import { languages as played } from '../../languages/index.js'
 import { COLUMN_NAMES, NOTE_NAMES, PICTURE_NAMES, SOUND_NAMES } from './column-names.js'
 import { SINGULAR_TOPICS, TOPICS, WEEKS } from './topics.js'
 
-/** What a name says of its column. */
+/** The kind of column that a name suggests. */
 export type NameKind = keyof typeof COLUMN_NAMES | 'language'
 
-/** A column may be headed by one of these codes alone. Others, such as hi and ja, are everyday words. */
+/** The language codes that count as column names. Others, such as "hi" and "ja", are everyday words. */
 const CODES = 'en es fr de pt it nl sv pl tr ru uk el he'.split(' ')
 const STUDIED = [...CODES, ...'la zh ja ko ar hi cs da fi hu ro vi id'.split(' ')]
 const PRECEDENCE = [...Object.keys(COLUMN_NAMES).filter((kind) => kind !== 'filler'), 'language'] as NameKind[]
 
-/** The words of a text, without case or accents. */
+/** Splits a text into lower-case words without accents. */
 const wordsOf = (text: string): string[] =>
   text
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
@@ -42,37 +42,33 @@ export const languageOf = (text: string): string | undefined =>
 /** The language that a name such as "French IPA" mentions. */
 export const languageIn = (name = ''): string | undefined => wordsOf(name).map(languageOf).find(Boolean)
 
-// The same few JSON keys are asked about for every entry.
+// A cache, because the same few JSON keys are looked up for every entry.
 const recent = new Map<string, (NameKind | undefined)[]>()
 
 function kindsIn(text: string): (NameKind | undefined)[] {
   if (text.length > 60) return []
-  let found = recent.get(text)
-  if (!found) {
-    const { kinds } = (known ??= learn())
-    found = /^\s*(#|№|n[°º]\.?)\s*$/i.test(text) ? ['other'] : wordsOf(text).map((word) => kinds.get(word))
-    if (recent.size === 100) recent.clear()
-    recent.set(text, found)
-  }
+  if (/^\s*(#|№|n[°º]\.?)\s*$/i.test(text)) return ['other']
+  const found = recent.get(text) ?? wordsOf(text).map((word) => (known ??= learn()).kinds.get(word))
+  if (recent.size === 100) recent.clear()
+  recent.set(text, found)
   return found
 }
 
-/** Whether a kind is one of these. */
 export const isKind = (kind: NameKind | undefined, ...kinds: NameKind[]): boolean =>
   kind !== undefined && kinds.includes(kind)
 
-/** What a column's name says of it, going by the words in it that are known. */
+/** Finds the kind of column from the known words in its name. */
 export function kindOf(name: string): NameKind | undefined {
   const kinds = kindsIn(name)
   if (kinds.length === 1) return kinds[0] === 'filler' ? (languageOf(name) ? 'language' : undefined) : kinds[0]
   return PRECEDENCE.find((kind) => kinds.includes(kind))
 }
 
-/** The same for a cell that may not be a name at all, so that every word of it has to be known. */
+/** Like `kindOf`, but every word must be known. Use it for a cell that may not be a column name. */
 export const strictKindOf = (cell: string): NameKind | undefined =>
   kindsIn(cell).every(Boolean) && !/[\t,;|]/.test(cell) ? kindOf(cell) : undefined
 
-/** Makes the test of whether a text is one of some names, or has one among its words. */
+/** Returns a test for whether a text equals one of the names (`whole`) or contains one as a word (`any`). */
 function matcher(names: string, part: 'whole' | 'any'): (text: string) => boolean {
   const all = new Set(wordsOf(names))
   const partsOf = (text: string) => (part === 'any' ? wordsOf(text) : [wordsOf(text).join(' ')])
@@ -82,15 +78,12 @@ function matcher(names: string, part: 'whole' | 'any'): (text: string) => boolea
 /** Whether a column is named for pronunciations, plurals, genders or parts of speech. */
 export const namesNotes = matcher(NOTE_NAMES, 'any')
 
-/** Whether a column is named for pictures. */
 export const namesPictures = matcher(PICTURE_NAMES, 'any')
 
-/** Whether a column is named for sounds. */
 export const namesSounds = matcher(SOUND_NAMES, 'any')
 
 const namesWeek = matcher(WEEKS, 'any')
 
-/** Whether a text is a day of the week, in English. */
 export const isWeekday = matcher('monday tuesday wednesday thursday friday saturday sunday', 'whole')
 
 /** Whether a text is the name of a common category. */
@@ -98,7 +91,7 @@ export const isTopic = matcher(`${TOPICS} ${SINGULAR_TOPICS}`, 'whole')
 
 const isPluralTopic = matcher(TOPICS, 'whole')
 
-/** Whether a text names many things, as "animals" and "Dinosaurs" do, so that a list of them may follow. */
+/** Whether a text is a plural that could head a list, such as "animals" or "Dinosaurs". */
 export const isCollection = (text: string): boolean =>
   isPluralTopic(text) || /^\p{Lu}.*[^s]s$/u.test(text.replace(/S$/, 's'))
 

@@ -17,8 +17,8 @@ export const TOPICS = `animals fruits vegetables food foods drinks colors colour
   ζώα φρούτα λαχανικά χρώματα χώρες πόλεις
   חיות פירות ירקות צבעים מדינות ערים`
 
-/** The same in the singular, as a column or a single word is labelled. */
+/** The singular forms, as used for a column name or to label one word. */
 export const SINGULAR_TOPICS = `animal fruit vegetable color colour country city sport job movie film fruta país tier land frukt`
 
-/** What the parts of a course are numbered by, beside units and lessons. */
+/** Words that number the parts of a course, other than "unit" and "lesson". */
 export const WEEKS = `week day module semana semaine unité woche einheit kapitel settimana vecka tydzień hafta неделя урок тиждень εβδομάδα שבוע`

@@ -3,20 +3,19 @@ import { notice } from '../../notices.js'
 import { MAX_COLUMNS, type Report, type Row, type Table, excerpt, skip } from '../../table.js'
 import { type NameKind, kindOf } from '../../vocabulary/recognise.js'
 import { floodGate } from '../flood.js'
-import { areHintLists, isWrapper, labelOf, notesIn, parallelLists } from './groups.js'
-import { areAlike, hasWordField, isRecord, namesItsWord } from './records.js'
+import * as shapes from './shapes.js'
 import { type JsonNode, isRow, isValue, parseTree, textOf } from './tree.js'
 
-/** Keys that divide a category without being one. */
+/** Keys for difficulty levels. Inside a category, they do not start a new one. */
 const LEVEL = /^(easy|medium|normal|hard|expert|beginner|intermediate|advanced|\d+)$/i
 
 const NO_CELLS: string[] = []
 
-/** The columns for the parts of a `clue`. None of these names could be taken for that of the hints. */
+/** The column names for the parts of a `clue`. They are chosen so that none is mistaken for the hint column. */
 const CLUE_COLUMNS = new Map(Object.entries({ image: 'image', alt: 'image alt', audio: 'audio' }))
 
-/** A record's value as one field or, if it is a clue as the library writes it, as one for each of its parts. */
-function fieldsOf(node: JsonNode): { key: string; text: string }[] {
+/** Converts a property to one field, or a `clue` object to one field for each of its parts. */
+function fieldsOf(node: JsonNode): Field[] {
   const isClue = node.key === 'clue' && node.children.every(({ key }) => CLUE_COLUMNS.has(key))
   if (!isClue || isValue(node)) return [{ key: node.key, text: textOf(node) }]
   return node.children.map((part) => ({ key: CLUE_COLUMNS.get(part.key) ?? '', text: textOf(part) }))
@@ -29,24 +28,24 @@ export function parseJson(json: string, report: Report): Table {
   const add = ({ line }: JsonNode, cells: string[], group?: string, fields?: Item['fields']) =>
     items.push({ line, text: cells[0] ?? '', cells, group, fields })
 
-  /** A record belongs to the group around it; anything else opens a group of its own. */
+  /** A record gets the category `around`. An array or any other object gets the category `own`. */
   function read(node: JsonNode, isAmongRecords: boolean, around?: string, own = around): void {
     if (node.type === 'array') return readArray(node, own)
-    const columns = parallelLists(node)
+    const columns = shapes.parallelLists(node)
     if (columns) return readColumns(columns, own)
-    if (!isRecord(node, isAmongRecords)) return readObject(node, own)
+    if (!shapes.isRecord(node, isAmongRecords)) return readObject(node, own)
     const { key, children } = node
     const fields = children.every(isValue) ? children : children.flatMap(fieldsOf)
-    add(node, key && hasLetter(key) && !namesItsWord(node) ? [key] : NO_CELLS, around, fields)
+    add(node, key && hasLetter(key) && !shapes.namesItsWord(node) ? [key] : NO_CELLS, around, fields)
   }
 
   function readArray({ children }: JsonNode, group?: string): void {
-    const alike = areAlike(children)
+    const alike = shapes.areAlike(children)
     for (const child of children) {
       if (isValue(child) && isFlood(child.text)) continue
       if (isValue(child)) add(child, [child.text], group)
       else if (isRow(child)) add(child, child.children.map(textOf), group)
-      else read(child, alike || hasWordField(child), group)
+      else read(child, alike || shapes.hasWordField(child), group)
     }
   }
 
@@ -58,10 +57,10 @@ export function parseJson(json: string, report: Report): Table {
   }
 
   function readObject(node: JsonNode, around?: string): void {
-    const notes = notesIn(node)
+    const notes = shapes.notesIn(node)
     const lists = node.children.filter((child) => !isValue(child) && !notes.has(child))
     const isMap = lists.length === 0 || node.children.length - lists.length > 20
-    if (!isMap && !areHintLists(lists)) return readGroup(node, lists, notes, around)
+    if (!isMap && !shapes.areHintLists(lists)) return readGroup(node, lists, notes, around)
 
     if (!isMap && report.warnings.at(-1)?.code !== 'guessed-columns') {
       report.warnings.push(notice('guessed-columns', { column: 1, sample: excerpt(lists[0]?.key ?? '') }))
@@ -73,10 +72,11 @@ export function parseJson(json: string, report: Report): Table {
   }
 
   function readGroup(node: JsonNode, lists: JsonNode[], notes: Set<JsonNode>, around?: string): void {
-    const label = labelOf(node)
+    const label = shapes.labelOf(node)
     const group = label?.text ?? around
-    const isWrapped = lists.length === 1 && (isWrapper(lists[0]?.key ?? '') || kindOf(label?.key ?? '') === 'category')
-    const alike = areAlike(lists)
+    const isWrapped =
+      lists.length === 1 && (shapes.isWrapper(lists[0]?.key ?? '') || kindOf(label?.key ?? '') === 'category')
+    const alike = shapes.areAlike(lists)
     for (const child of node.children) {
       const { key, line } = child
       if (child === label) continue
@@ -95,20 +95,19 @@ export function parseJson(json: string, report: Report): Table {
   return { ...table, langOf: () => declaredIn(root) }
 }
 
-/** The language that stands beside the words, as in `{ "lang": "cs", "words": [] }`. */
+/** Finds the language declared at the top level, as in `{ "lang": "cs", "words": [] }`. */
 function declaredIn({ children }: JsonNode): string | undefined {
+  const isLang = ({ key, text }: JsonNode) =>
+    /^(lang|language|locale)$/i.test(key) && /^[a-z]{2,3}([-_]\w+)*$/i.test(text)
   // In a plain `{ word: hint }`, "language" is one of the words.
-  if (children.every(isValue)) return undefined
-  return children.find(({ key, text }) => /^(lang|language|locale)$/i.test(key) && /^[a-z]{2,3}([-_]\w+)*$/i.test(text))
-    ?.text
+  return children.every(isValue) ? undefined : children.find(isLang)?.text
 }
 
 /** An entry found in JSON: a word and its hint in `cells`, fields by name, or both. */
-interface Item extends Row {
-  fields?: readonly { key: string; text: string }[]
-}
+type Item = Row & { fields?: readonly Field[] }
+type Field = { key: string; text: string }
 
-/** Lines the entries up in columns, one for each key. */
+/** Converts the entries to a table with one column for each key. */
 function alignFields(items: Item[]): Table {
   const names: string[] = []
   const columns = new Map<string, number>()

@@ -5,21 +5,20 @@ import { MAX_DEPTH } from '../../table.js'
 /** A JSON value with its line. Keys keep their order and their repeats, and `__proto__` is a key like any other. */
 export interface JsonNode {
   type: 'array' | 'object' | 'value'
-  /** Its key in the parent object, else empty. */
+  /** Its key in the parent object, or empty. */
   key: string
   line: number
-  /** A string or a number as text, else empty. */
+  /** A string or number as text. Empty for other values. */
   text: string
   children: readonly JsonNode[]
 }
 
-/** How many children are enough to tell the shape of a container, however large it is. */
+/** How many children to sample when guessing the shape of an object or array. */
 export const FEW = 40
 
-/** Whether a node holds no other. */
 export const isValue = (node: JsonNode): boolean => node.type === 'value'
 
-/** Whether a node is an array of values. */
+/** Whether a node is an array of primitive values. */
 export const isRow = (node: JsonNode): boolean => node.type === 'array' && node.children.every(isValue)
 
 /** The first text in a node, since a field such as `hints` or `meanings` may hold several. */
@@ -32,7 +31,7 @@ const NO_CHILDREN: readonly JsonNode[] = []
 
 /** Parses JSON, or JSON Lines as one array. */
 export function parseTree(json: string): JsonNode {
-  // The nodes of all the containers that are still open, and where the children of each begin.
+  // `nodes` is a stack of the open containers and their children. `starts` has the index of each one's first child.
   const nodes: JsonNode[] = []
   const starts: number[] = []
   let key = ''
@@ -64,7 +63,7 @@ export function parseTree(json: string): JsonNode {
   return nodes[0] as JsonNode
 }
 
-// In one JSON value, a bracket never closes a line and opens the next without a comma between.
+// Detect JSON Lines: a line ends with a closing bracket, and the next starts with an opening one.
 function joinJsonLines(json: string): string {
   const joined = /^\s*[[{].*[\]}] *\n/.test(json) ? json.replace(/([\]}])(?= *\n\s*[[{])/g, '$1,') : json
   return joined.length > json.length ? `[${joined}]` : json
@@ -75,7 +74,7 @@ const DECLARATION =
 const STRING_OR_LAST_COMMA = /"(?:[^"\\]|\\.){0,2000}"?|,(?=\s*[\]}])/g
 const CODE_TOKEN = /(["'])((?:(?!\1)[^\\\n]|\\.){0,2000})\1?|(#|\/\/).*|([\w$]+)( ?:)?/g
 
-/** The JSON in a text, on the same lines, or `undefined` if the text is not meant as JSON. */
+/** Extracts the JSON from a text and keeps its line numbers. Returns `undefined` if the text is not JSON. */
 export function findJson(text: string): string | undefined {
   const start = Math.max(0, text.search(/^[ \t]{0,200}(?!#|\/\/)\S/m))
   const body = text.slice(start).trim()
@@ -83,18 +82,15 @@ export function findJson(text: string): string | undefined {
 
   const declaration = DECLARATION.exec(body.slice(0, 200))?.[0]
   if (declaration) return blankLines() + literalToJson(body.slice(declaration.length))
-  // "[Animals]" opens a section, "[ ] cat" has a tick box, and "{{c1::" is a cloze.
+  // These are not JSON: the section "[Animals]", the tick box "[ ] cat" and the cloze "{{c1::".
   return /^\{(?!\{)|^\[(?! \] )(\s*["'[\]{]|\s*\n|\s*$|[^\]\n]*\]$)/.test(body) ? blankLines() + body : undefined
 }
 
-/** Rewrites a JavaScript or Python list, with its single quotes, bare keys, comments and final semicolon. */
+/** Converts a JavaScript or Python literal to JSON: single quotes, bare keys, comments and a final semicolon. */
 function literalToJson(code: string): string {
-  const json = code.replace(
-    CODE_TOKEN,
-    (token, quote?: string, text?: string, comment?: string, key?: string, colon?: string) => {
-      if (quote === "'") return `"${text?.replace(/\\.|"/g, (char) => ({ "\\'": "'", '"': '\\"' })[char] ?? char)}"`
-      return comment ? '' : colon ? `"${key}":` : token
-    },
-  )
+  const json = code.replace(CODE_TOKEN, (token, quote: string, text: string, comment: string, key: string, colon) => {
+    if (quote === "'") return `"${text.replace(/\\.|"/g, (char) => ({ "\\'": "'", '"': '\\"' })[char] ?? char)}"`
+    return comment ? '' : colon ? `"${key}":` : token
+  })
   return json.replace(STRING_OR_LAST_COMMA, (token) => (token === ',' ? '' : token)).replace(/;$/, '')
 }

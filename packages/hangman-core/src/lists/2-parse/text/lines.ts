@@ -2,30 +2,28 @@ import { SAMPLE_SIZE, hasLetter } from '../../evidence.js'
 import { excerpt } from '../../table.js'
 import { strictKindOf } from '../../vocabulary/recognise.js'
 
-// A "#" alone in its cell heads a column of numbers, "#1 cat" is numbered, and "#N/A" is a formula that failed.
+// Not comments: "#" as a column name, the numbered line "#1 cat" and the formula error "#N/A".
 const COMMENT = /^\s*(#(?![,;\t|]|\d+[.):]?\s|\p{Lu}\/\p{Lu}|[¡¿]?[\p{Lu}/0]{3,8}[!?])|\/\/|"# )/u
 const RULER = /^[\s|:+=*_~–—-]*$/
 const SECTION = /^(?:\[([^[\]]+)\]|(?:[=-]{2,}|\*{2,} |\*{3,})([^=*-][^=*]*?)[=*-]{2,}|([^:,;\t|]+):)$/
 const MAY_BE_SECTION = /^\s*"?(\[|[=*-]{2}|[ck]at|topic|theme)|:"?[\s,;]*$/i
 const QUOTED = /(^|[\t,;|] ?)"((?:[^"]|""){0,5000})"(?= *($|[\t,;|]))/gm
 
-/** Whether a line is there for the eye only: blank, a comment or a ruler. */
+/** Whether a line is blank, a comment or a horizontal rule. */
 export const isDecoration = (line: string): boolean => line === '' || COMMENT.test(line) || RULER.test(line)
 
 /** The name in `[Animals]`, `== Animals ==`, `Animals:` or `Category: Animals`. */
 export function sectionOf(line: string): string | undefined {
   if (line.length > 200 || !MAY_BE_SECTION.test(line)) return undefined
   // A spreadsheet pads the line to the width of the others.
-  const bare = line
-    .trim()
-    .replace(/[,;\t]+$/, '')
-    .replace(/^"(.*)"$/, '$1')
+  const unpadded = line.trim().replace(/[,;\t]+$/, '')
+  const bare = unpadded.replace(/^"(.*)"$/, '$1')
   const [, label = '', name] = /^(categor\p{L}*|kategor\p{L}*|catégorie|topic|theme): *([^,;\t|]+)$/iu.exec(bare) ?? []
   if (label && name && !strictKindOf(name)) return name
   return SECTION.exec(bare)?.slice(1).find(Boolean)?.trim()
 }
 
-/** The first lines that hold entries. */
+/** Samples the first lines that are neither decoration nor section names. */
 export function entryLines(lines: string[]): string[] {
   const entries: string[] = []
   for (const line of lines) {
@@ -34,14 +32,10 @@ export function entryLines(lines: string[]): string[] {
   return entries
 }
 
-/** The lines to guess a separator from, without the punctuation inside quoted cells. */
+/** Samples the lines for guessing a separator, with the punctuation removed from quoted cells. */
 export function sampleOf(lines: string[]): string[] {
-  const text = entryLines(lines)
-    .map((line) => excerpt(line.trim(), 2000))
-    .join('\n')
-  const masked = text.replace(QUOTED, (_, before: string, cell: string) => before + cell.replace(/[^\p{L} ]/gu, ''))
-  return masked
-    .split('\n')
-    .filter(hasLetter)
-    .map((line) => excerpt(line, 500))
+  const starts = entryLines(lines).map((line) => excerpt(line.trim(), 2000))
+  const unquoted = (_: string, before: string, cell: string) => before + cell.replace(/[^\p{L} ]/gu, '')
+  const masked = starts.join('\n').replace(QUOTED, unquoted).split('\n')
+  return masked.filter(hasLetter).map((line) => excerpt(line, 500))
 }

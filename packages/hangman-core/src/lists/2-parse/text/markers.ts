@@ -9,10 +9,10 @@ const LETTER = String.raw`(?:\(?(?:\p{Ll}|[ivx]{2,5})\)|\[(?:\d+|[ xX])\])\s+`
 /** A bullet, a tick box, or a number or letter with its punctuation. */
 const MARKER = new RegExp(String.raw`^\s{0,20}(?:${BULLET}|${NUMBER}|${LETTER})`, 'u')
 
-/** A letter or a Roman numeral that could as well start a word: `E. coli`. */
+/** A letter or Roman numeral that may be a list marker, or the start of a word such as `E. coli`. */
 const INITIAL = /^\s{0,20}\(?(\p{L}|[ivx]{2,5}|[IVX]{2,5})[.)]\s+(?=\S)/u
 
-/** A bullet or a number that could as well start a word: `-ing`, `101 Dalmatians`. */
+/** A bullet or number that may be a list marker, or the start of a word such as `-ing` or `101 Dalmatians`. */
 const BARE_MARKER = /^\s{0,20}(?:[-*](?=\p{L})|\d{1,7} +(?=\S))/u
 
 /** A symbol or a prompt, such as `Translate:`. */
@@ -21,18 +21,16 @@ const SYMBOL = /^\s{0,20}(?:[\p{S}\p{Co}]\ufe0f?|\p{L}[\p{L} ]{0,40}:(?=.*[\t@;|
 /** Whether a line starts with any kind of bullet, number or letter. */
 export const isMarked = (line: string): boolean => MARKER.test(line) || INITIAL.test(line)
 
-/** The lines without what only lays the list out. */
+/** Removes list markers, Markdown emphasis and the frame of a Markdown table. */
 export const withoutMarks = (lines: string[]): string[] => withoutEmphasis(withoutMarkers(withoutTableFrame(lines)))
 
-/** Takes off bullets, numbers and letters, if the list is written with them. */
+/** Removes bullets, numbers and letters if enough lines start with them. */
 function withoutMarkers(lines: string[]): string[] {
   const entries = entryLines(lines)
   const isHeaded = entries.slice(0, MAX_TITLES).some((line) => /^\s*(#|n[or°º]?\.?|№)\t/i.test(line))
-  const kinds = [
-    ...(isLettered(entries) ? [INITIAL] : []),
-    ...(!isHeaded && share(entries, (line) => MARKER.test(line)) > 0.3 ? [MARKER] : []),
-    ...(hasOwnBullet(entries) ? [SYMBOL] : []),
-  ]
+  const kinds = isLettered(entries) ? [INITIAL] : []
+  if (!isHeaded && share(entries, (line) => MARKER.test(line)) > 0.3) kinds.push(MARKER)
+  if (hasOwnBullet(entries)) kinds.push(SYMBOL)
   if (kinds.length === 0 && hasBareMarkers(entries)) kinds.push(BARE_MARKER)
   if (kinds.length === 0) return lines
   // An outline has one kind of marker for its headings, and another for the words.
@@ -47,7 +45,7 @@ function isLettered(entries: string[]): boolean {
   return letters.length > entries.length * 0.3 && share(letters, follows) >= 0.4
 }
 
-/** The same symbol before most lines is a bullet, where a different one on each is a picture of the word. */
+/** The same symbol before most lines is a bullet. Different symbols are pictures of the words. */
 function hasOwnBullet(entries: string[]): boolean {
   const symbols = entries.flatMap((line) => SYMBOL.exec(line)?.[0].trim() ?? [])
   return symbols.length > Math.max(1, entries.length / 2) && new Set(symbols).size === 1
@@ -63,15 +61,15 @@ function hasBareMarkers(entries: string[]): boolean {
 const EMPHASIS = /(?<![\p{L}\p{N}*_`])(\*{1,3}|_{1,2}|`)(?=[\p{L}(¿¡])([^*_`\t]{1,200})(?<! )\1(?![\p{L}\p{N}*_`])/gu
 const BOLD_BEFORE_HINT = /^(\*\*[^*:]{1,200}\*\*) +(?=[\p{L}`*_])(?!.*(?:[\t:=]| [-–—] ))/u
 
-/** Takes off the outer bars of a Markdown table. */
+/** Removes the outer bars of a Markdown table. */
 function withoutTableFrame(lines: string[]): string[] {
   const isFramed = share(entryLines(lines), (line) => line.startsWith('|') && line.trimEnd().endsWith('|')) > 0.6
   return isFramed ? lines.map((line) => line.replace(/^\|/, '')) : lines
 }
 
-/** Takes off Markdown's bold, italic and code marks. Where only bold type sets a word off from its hint, a tab does. */
+/** Removes Markdown's bold, italic and code marks. Puts a tab after a bold word if nothing else separates its hint. */
 function withoutEmphasis(lines: string[]): string[] {
-  // The marks of a list that has them only in its hints are the hints' own text.
+  // If no line starts with such a mark, the marks are part of the hints' text.
   const isMarkdown = entryLines(lines).some((line) => /^[\s|]*[*_`]/.test(line))
   return isMarkdown ? lines.map((line) => line.replace(BOLD_BEFORE_HINT, '$1\t').replace(EMPHASIS, '$2')) : lines
 }
@@ -81,7 +79,7 @@ const BEFORE_NUMBER = /(?<=\S)[,;]?\s{1,100}(?=\d{1,4}[.)]\s{0,20}[\p{L}(¿¡])/
 const isNumbered = (line: string) => /^\s*\d{1,4}[.)]/.test(line)
 const itemsOf = (line: string) => (isNumbered(line) ? line.split(BEFORE_NUMBER) : [line])
 
-/** Gives each item a line of its own, in the order of the numbers, where a line has several: `1. apple  4. fig` */
+/** Splits lines with several numbered items, such as `1. apple  4. fig`, and sorts the items by number. */
 export function unfoldNumbered(lines: string[]): Source[] | undefined {
   const numbered = entryLines(lines).filter(isNumbered).map(itemsOf)
   const numbers = new Set(numbered.flat().map((item) => Number.parseInt(item)))

@@ -7,16 +7,14 @@ import { floodGate } from '../flood.js'
 import { BRACKET, NONE, type Separator } from './candidates.js'
 import { isDecoration, sectionOf } from './lines.js'
 
-const isFilled = (cell: string) => cell.trim() !== ''
-
-/** Splits lines into rows of cells. Rows with nothing in them are dropped. */
+/** Splits lines into rows of cells, and drops the empty rows. */
 export function splitRecords(lines: string[], separator: Separator, report: Report): Row[] {
   const rows: Row[] = []
   const isFlood = floodGate(report)
   const add = (index: number, cells: string[]) => {
     const text = lines[index] ?? ''
-    if (!cells.some(isFilled)) return
-    // A quoted cell may go on below this line.
+    if (!cells.some((cell) => cell.trim())) return
+    // A quoted cell may continue on the next line.
     const entry = text.includes('"') ? cells.join('\t') : text
     if (!isDecoration(text) && !sectionOf(text) && isFlood(entry)) return
     rows.push({ line: index + 1, text, cells, group: undefined })
@@ -31,7 +29,7 @@ export function splitRecords(lines: string[], separator: Separator, report: Repo
   return rows
 }
 
-/** A delimiter inside an annotation splits nothing: `to go (went, gone)`. */
+/** Splits a line, but not inside an annotation: `to go (went, gone)`. */
 function splitUnquoted(line: string, delimiter: string): string[] {
   const masked = delimiter === '\t' ? line : mask(line)
   if (masked === line) return line.split(delimiter)
@@ -45,11 +43,8 @@ function splitUnquoted(line: string, delimiter: string): string[] {
 
 function splitQuoted(lines: string[], delimiter: string, add: (at: number, cells: string[]) => void, report: Report) {
   // Papa sees a quoted cell only if the quote is its first character.
-  const text = lines
-    .join('\n')
-    .replace(/(^|[\t,;|]) {1,40}(?="[^"])/gm, (padded, before: string) =>
-      before === '' || before === delimiter ? before : padded,
-    )
+  const unpad = (padded: string, before: string) => (before === '' || before === delimiter ? before : padded)
+  const text = lines.join('\n').replace(/(^|[\t,;|]) {1,40}(?="[^"])/gm, unpad)
   let index = 0
   let start = 0
   function step({ data: [cells = []], errors, meta }: Papa.ParseResult<string[]>) {
@@ -59,7 +54,7 @@ function splitQuoted(lines: string[], delimiter: string, add: (at: number, cells
     if (!line.includes('"')) return add(first, splitUnquoted(line, delimiter))
     if (errors.length === 0 && (index - first < 2 || !isDecoration(line))) return add(first, cells)
 
-    // Quizlet and people do not escape their quotes, and a stray one would swallow the lines after it.
+    // Quizlet and people do not escape quotes. Parse line by line, or a stray quote joins the lines after it.
     for (let at = first; at < index; at++) add(at, splitLoosely(lines[at] ?? '', delimiter))
     const isUnclosed = !isDecoration(line) && line.split('"').length % 2 === 0
     if (isUnclosed && report.warnings.at(-1)?.code !== 'unclosed-quote') {
@@ -75,7 +70,7 @@ function splitLoosely(line: string, delimiter: string): string[] {
   return errors.length === 0 && data[0] ? data[0] : line.split(delimiter).map(unquote)
 }
 
-/** Splits a line into as many cells as nearly all lines have, so that a hint keeps its own colons and dashes. */
+/** Returns a function that splits a line into the usual number of cells, so a hint keeps its own colons and dashes. */
 function splitterFor(lines: string[], { pattern, text: mark }: Separator): (line: string) => string[] {
   if (mark === NONE.text) return (line) => [unquote(line)]
   const masked = mark === BRACKET.text ? (line: string) => line : mask
@@ -94,7 +89,7 @@ function splitterFor(lines: string[], { pattern, text: mark }: Separator): (line
   return (line) => split(line.trim(), width)
 }
 
-/** Takes off the quotes around a whole cell. */
+/** Removes the quotes around a whole cell. */
 export function unquote(cell: string): string {
   if (!cell.includes('"')) return cell
   const inner = /^"(.*)"$/s.exec(cell.trim())?.[1]

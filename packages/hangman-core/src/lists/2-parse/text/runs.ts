@@ -27,7 +27,7 @@ export function readRuns(lines: string[], separator: string | undefined, report:
     if (isDecoration(text)) continue
     const section = sectionOf(text)
     if (section || (entries.length > 1 && isTitleLine(text))) {
-      // A title that is no category is left over, and listed as skipped.
+      // A title that is not used as a category is reported later by `skipLeftOvers`.
       group = section ?? (runs.length > 1 ? text : group)
       continue
     }
@@ -36,16 +36,15 @@ export function readRuns(lines: string[], separator: string | undefined, report:
     for (const row of words) rows.push(Object.assign(row, { group }))
   }
   const [title = ''] = entries
-  if (entries.length > 1) {
-    report.warnings.push(notice('guessed-heading', { line: lines.indexOf(title) + 1, sample: excerpt(title.trim()) }))
-  }
+  const heading = { line: lines.indexOf(title) + 1, sample: excerpt(title.trim()) }
+  if (entries.length > 1) report.warnings.push(notice('guessed-heading', heading))
   return { rows, names: [], separator }
 }
 
 const BETWEEN_WORDS = ['\t', ';', '；', '؛', '|', ...COMMAS, '•', ' · ', ' / ', ' - ', ' – ']
 const BEFORE_HINT = ['\t', ' - ', ' – ', ': ', ' = ', ':', '=', '：', ',']
 
-/** Splits a line into its words. Gives `undefined` for a header, or for one word and its hint. */
+/** Splits a line into words. Returns `undefined` if the line is a header, or one word and its hint. */
 function splitOneLine({ text, line }: Source, given: string | undefined, report: Report): Row[] | undefined {
   const start = mask(excerpt(text.trim(), 2000))
   if (given === '\n' || (!given && isOneEntry(start))) return undefined
@@ -77,7 +76,7 @@ function splitOneLine({ text, line }: Source, given: string | undefined, report:
 function isRunOfWords(line: string): boolean {
   const start = mask(excerpt(line.trim(), 2000))
   const mark = markBetweenWords(start)
-  // A phrase as long as this would have a capital or a short word.
+  // Five or more lower-case words, none of them short, are a list and not a phrase.
   if (!mark) return /^(?:(?!the |and )\p{Ll}{3,} +){4,}\p{Ll}{3,}$/u.test(start)
   const pieces = start.split(mark).filter((piece) => piece.trim())
   return pieces.length > 2 && mean(pieces, wordCount) <= 2 && !isOneEntry(start) && !isHeader(pieces)
@@ -86,7 +85,7 @@ function isRunOfWords(line: string): boolean {
 const markBetweenWords = (text: string) =>
   holdsPairs(text.split(';'), ';') ? ';' : BETWEEN_WORDS.find((mark) => text.includes(mark))
 
-/** The two marks of `cat##a pet@@dog##it barks`: the one inside the cards, and the one between them. */
+/** Finds the two separators in `cat##a pet@@dog##it barks`: the one inside a card and the one between cards. */
 function alternatingMarks(text: string): string[] {
   const marks = text.match(/[#@$%^&*~=|/\\<>_+]+|:{2,}/g) ?? []
   const takeTurns = marks.length > 2 && marks[0] !== marks[1] && marks.every((mark, at) => mark === marks[at % 2])
@@ -98,7 +97,7 @@ function splitAt(text: string, mark: string, report: Report): string[] {
   return row?.cells.filter((cell) => cell.trim()) ?? []
 }
 
-/** Wider gaps between phrases keep those whole. An annotation stays with the word before it. */
+/** Splits at spaces, or only at runs of spaces if the line has several. An annotation stays with its word. */
 function splitAtSpaces(text: string): string[] {
   const masked = mask(text)
   const hasWideGaps = excerpt(masked.trim(), 2000).split(/ {2,}/).length > 2

@@ -7,13 +7,13 @@ import type { ReadOptions } from '../../types.js'
 import { isTitle, strictKindOf } from '../../vocabulary/recognise.js'
 import { BRACKET, HYPHEN, MIXED, NONE, type Separator, USUAL, candidatesFor } from './candidates.js'
 
-/** How a separator would cut the sample. */
+/** The result of trying a separator on the sample. */
 interface Trial {
   separator: Separator
-  /** The lines that have it, as written, and their two sides with annotations masked. */
+  /** The lines that contain the separator, and the text on each side of it with annotations masked. */
   cuts: { line: string; left: string; right: string }[]
   coverage: number
-  /** What would be left of each line as its word. */
+  /** The word that each line would give. */
   words: string[]
 }
 
@@ -56,7 +56,7 @@ function tryOn(lines: string[], masked: string[], separator: Separator): Trial {
     if (match) cuts.push({ line: lines[index] ?? '', left, right: text.slice(match.index + match[0].length) })
     return left.replaceAll(MASK, '').trim()
   })
-  // In a short list, its titles alone would keep a separator from being on nearly every line.
+  // Do not count title lines, which would lower the coverage of a short list too much.
   const above = lines.slice(0, lines.indexOf(cuts[0]?.line ?? ''))
   const isTable = separator.isCsv && !cuts[0]?.right.startsWith(' ')
   const areTitles = cuts.length > 1 && above.length < MAX_TITLES && (above.some(isTitle) || isTable)
@@ -66,12 +66,12 @@ function tryOn(lines: string[], masked: string[], separator: Separator): Trial {
 
 const strangeness = ({ words }: Trial) => share(words, doubtAmong(words))
 
-/** The reading that leaves far fewer strange words than the likely one, if there is one. */
+/** Finds a separator that leaves under half as many strange words as the likely one. */
 function lessStrange(likely: Trial, others: Trial[]): Trial | undefined {
   const toBeat = strangeness(likely) / 2
   const isTable = likely.separator.text === '\t' && likely.coverage > 0.85
   if (toBeat === 0 || isTable) return undefined
-  // A comma or a hyphen cuts any strange word into two that look fine.
+  // Skip commas and hyphens: they split any strange word into two that look fine.
   const rivals = others.filter(({ separator, coverage }) => coverage > 0.6 && !/^[,-]$/.test(separator.text))
   const rival = best(rivals, (trial) => -strangeness(trial))
   return rival && strangeness(rival) < toBeat ? rival : undefined
@@ -79,7 +79,7 @@ function lessStrange(likely: Trial, others: Trial[]): Trial | undefined {
 
 const GRAMMAR = /^(\S{1,2}|der|die|das|les|los|las|het|ett|\S{1,5}\..*)$|\p{sc=Hiragana}/u
 
-/** `gato (cat)` on every line is a list of hints. Other forms of the word, grammar and senses are annotations. */
+/** Whether the brackets hold hints, as in `gato (cat)`. Word forms and grammar in brackets are annotations. */
 function bracketsHoldHints({ cuts, coverage, words }: Trial): boolean {
   const isAboutWord = ({ left, right }: Trial['cuts'][number]) => {
     const inside = right.replace(/\)\s*$/, '').trim()
@@ -91,22 +91,22 @@ function bracketsHoldHints({ cuts, coverage, words }: Trial): boolean {
 }
 
 function splitsHeader({ separator }: Trial, lines: string[]): boolean {
-  if (separator.isFaint) return false
+  if (separator.isWeak) return false
   return lines.slice(0, MAX_TITLES).some((line) => {
     const cells = line.split(separator.pattern).filter((cell) => cell.trim())
     return cells.length > 1 && share(cells, strictKindOf) > 0.6
   })
 }
 
-/** Whether it is written as in a sentence, with a space after it. */
+/** Whether the separator has a space after it, like punctuation in a sentence. */
 const isProse = ({ separator, cuts }: Trial) =>
   separator.text === ' - ' ||
   (/^[,;:]$/.test(separator.text) && share(cuts, ({ right }) => right.startsWith(' ')) > 0.5)
 
-/** Of the separators on most lines, the first on the line: those further on are the hint's own punctuation. */
+/** Picks the leftmost of the separators that most lines have. Later ones are punctuation inside the hint. */
 function pickShared(trials: Trial[]): Trial | undefined {
-  const shared = trials.filter(({ separator, coverage }) => coverage > (separator.isFaint ? 0.85 : 0.5))
-  const plain = shared.filter(({ separator }) => !separator.isFaint)
+  const shared = trials.filter(({ separator, coverage }) => coverage > (separator.isWeak ? 0.85 : 0.5))
+  const plain = shared.filter(({ separator }) => !separator.isWeak)
   const widest = best(plain, ({ coverage }) => coverage)?.coverage ?? 0
   const rivals = plain.filter(({ coverage }) => coverage > widest - 0.15)
   const isComma = (trial: Trial) => trial.separator.text === ',' && isProse(trial)
@@ -127,14 +127,14 @@ function judgeShared(trial: Trial): Verdict {
   }
   // A few lines may all end in a number by chance: "Apollo 13".
   if (separator.text === ' ' && cuts.length < 10 && cuts.some(({ right }) => /^\d/.test(right))) return 'split-unsure'
-  if (separator.isFaint && /^[_&+]$/.test(separator.text) && !cuts[0]?.right.startsWith(' ')) return 'whole-unsure'
+  if (separator.isWeak && /^[_&+]$/.test(separator.text) && !cuts[0]?.right.startsWith(' ')) return 'whole-unsure'
   if (!isProse(trial) || share(cuts, ({ left }) => wordCount(left) > 1) <= 0.5) return 'split'
-  // "Easy come, easy go" and "Star Wars: A New Hope"
+  // The separator may be part of a phrase: "Easy come, easy go", "Star Wars: A New Hope".
   if (separator.text === ',') return coverage > 0.85 ? 'split-unsure' : 'whole-unsure'
   return coverage > 0.85 || share(cuts, ({ right }) => caseOf(right) === 'lower') > 0.5 ? 'split' : 'split-unsure'
 }
 
-/** A list where only some words have a hint, or one where only some phrases have punctuation. */
+/** Judges a separator that only some lines have. It may introduce a hint, or be punctuation in a phrase. */
 function judgeOccasional(trial: Trial | undefined, lines: string[]): Verdict {
   if (!trial) return 'whole'
   const { separator, cuts, coverage } = trial

@@ -1,5 +1,6 @@
 import { wordCount } from '../../evidence.js'
-import type { Report, Row, Source, Table } from '../../table.js'
+import { notice } from '../../notices.js'
+import { type Report, type Row, type Source, type Table, excerpt } from '../../table.js'
 import type { ReadOptions } from '../../types.js'
 import { hasMarkup, htmlToText } from '../html.js'
 import { NONE, type Separator, separatorOf } from './candidates.js'
@@ -21,7 +22,7 @@ export function parseText(text: string, options: ReadOptions, report: Report): T
   const lines = withoutMarks(written)
   const lineAt = (index: number) => unfolded?.[index]?.line ?? index + 1
 
-  // Once the items are unfolded, a tab no longer stands between columns.
+  // After numbered items are split onto their own lines, tabs no longer separate columns.
   const given = unfolded && options.separator === '\t' ? undefined : (options.separator ?? stated?.[1])
   const table = readLines(lines, given, options, report)
   // Older versions of Anki export tab-separated HTML without any header.
@@ -47,36 +48,42 @@ function readLines(lines: string[], given: string | undefined, options: ReadOpti
   if (table) return table
 
   const separator = given ? separatorOf(given) : findSeparator(lines, options, report)
-  const rows = groupBySection(splitRecords(lines, separator, report), separator)
-  return { rows: joinContinued(rows), separator: separator.text }
+  const rows = splitRecords(lines, separator, report)
+  const commented = separator.isCsv && rows.find((row, index) => mayBeEntry(row, rows[index - 1]))
+  if (commented) report.warnings.push(notice('unused-text', { sample: excerpt(commented.text) }))
+  return { rows: joinContinued(groupBySection(rows, separator)), separator: separator.text }
 }
+
+/** Whether a `#` comment has as many cells as the entry above it, and so may be an entry too. */
+const mayBeEntry = ({ text, cells }: Row, above?: Row) =>
+  /^# .*\p{L}/u.test(text) && cells.length > 1 && cells.length === above?.cells.length && !isDecoration(above.text)
 
 function findSeparator(lines: string[], options: ReadOptions, report: Report): Separator {
   const separator = guessSeparator(sampleOf(lines), report, options)
   if (separator !== NONE) return separator
-  // A tab is never part of a word, even if the first one comes after the sample. A one-column CSV file has its quotes.
+  // Split at tabs even if the first comes after the sample. Also use CSV rules if a quoted cell spans lines.
   const isTable = lines.some((line) => line.trim().includes('\t') || (line.startsWith('"') && !line.includes('"', 1)))
   return isTable ? separatorOf('\t') : NONE
 }
 
-/** Drops comments, rulers and the sentences beside a Markdown table, and gives each row the section that it is under. */
+/** Drops comments, rules and the sentences beside a Markdown table, and sets each row's section. */
 function groupBySection(rows: Row[], separator: Separator): Row[] {
   let group: string | undefined
-  // Between words and hints, "cat:" is a word whose hint is missing, unless a blank line sets it apart.
+  // If colons separate the hints, "cat:" is a word with no hint. After a blank line it is a section name.
   const lacksHint = (row: Row, above?: Row) =>
     separator.text === ':' && row.text.trimEnd().endsWith(':') && above?.line === row.line - 1
   const isMarkdown = separator.text === '|' && rows.some(({ text }) => /^[ :|]*-{3,}[ :]*\|/.test(text))
   return rows.filter((row, index) => {
     if (isDecoration(row.text) || (isMarkdown && /^[^| ]+ [^|]*[.!?]$/.test(row.text.trim()))) return false
     const section = lacksHint(row, rows[index - 1]) ? undefined : sectionOf(row.text)
-    // "Learn these words for Friday:" is no category. It is left over, and listed as skipped.
+    // "Learn these words for Friday:" is not a category. `skipLeftOvers` reports it.
     const isSentence = section !== undefined && wordCount(section) > 4 && row.text.trimEnd().endsWith(':')
     row.group = group = isSentence ? undefined : (section ?? group)
     return section === undefined
   })
 }
 
-/** A line in brackets goes on with the hint above it. */
+/** Appends a line that is all in brackets to the hint above it. */
 function joinContinued(rows: Row[]): Row[] {
   let above: Row | undefined
   return rows.filter((row) => {
