@@ -26,7 +26,8 @@ export function splitTables(table: Table, options: ReadOptions, report: Report):
   const isInDoubt = rival && !named && !headers.some(({ index }) => rows[index] === rival)
   if (isInDoubt) report.warnings.push(notice('odd-row', { line: rival.line, sample: filled(rival)[0] ?? '' }))
   // If one section covers the header and every row below it, its name is a title and not a category.
-  const isTitled = first && rows.slice(first.index).every(({ group }) => group === rows[first.index]?.group)
+  const top = first && headers.find(({ index }, at) => headers[at + 1]?.start !== index + 1)
+  const isTitled = top && rows.slice(top.index).every(({ group }) => group === rows[top.index]?.group)
   if (isTitled) for (const row of rows) row.group = undefined
 
   const tables = headers.map(({ index, confidence, start, doubt }, at): Table => {

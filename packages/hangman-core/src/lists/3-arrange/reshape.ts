@@ -11,7 +11,7 @@ const MAX_JOINED = 32
 
 /** Merges tables. Columns are matched by name, or else by role. */
 export function joinTables(written: Table[]): Table {
-  const tables = written.map(closeGaps).map(stackBlocks)
+  const tables = written.filter(({ rows }) => rows.length > 0).map((table) => stackBlocks(closeGaps(table)))
   const [first = { rows: [] }] = tables
   const areAlike = tables.every(({ names }) => String(names) === String(first.names))
   if (areAlike) return { ...first, rows: tables.flatMap(({ rows }) => rows) }

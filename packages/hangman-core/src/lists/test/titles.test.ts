@@ -135,6 +135,11 @@ test('a short first table is not taken for the titles of the second', () => {
   expect(read(text).words).toEqual(['Dog|Hund|Pets', 'Cat|Katze|Pets', 'Cow|Kuh', 'Hen|Huhn'])
 })
 
+test('a header with no rows under it does not choose the columns', () => {
+  const text = 'Name,Topic\nName:,\npage 12,my words,Topic,French\n\nFrench,English\nrenard,fox\nriz,rice'
+  expect(read(text).words).toEqual(['renard|fox', 'riz|rice'])
+})
+
 test('a header of unknown names is found under a title of two cells', () => {
   expect(read('Irregular verbs\tClass 4b\nVerb\tPast\ngo\twent\nsee\tsaw').words).toEqual(['go|went', 'see|saw'])
 })
