@@ -48,7 +48,7 @@ export default {
       // Each is a program to copy.
       entry: ['*/*.{ts,tsx}'],
       // `npm run check:docs` compiles the snippets of the docs in this folder.
-      ignoreDependencies: ['hangman-element', 'hangman-files'],
+      ignoreDependencies: ['hangman-element', 'hangman-files', 'hangman-server'],
     },
     'packages/hangman-core': {
       // `npm run generate -- languages` lists the folder, and reads each file's `ownName`.

@@ -57,7 +57,7 @@ test('a Next.js app grades a test, with its own login as playerOf', async ({ app
   await expect(page.getByRole('img', { name: 'Misses: 1 of 6' })).toBeVisible()
   await page.getByRole('button', { name: 'Give up' }).press('Enter')
   await page.getByRole('button', { name: 'New word' }).press('Enter')
-  await expect(page.getByText('Word 2 of 2')).toBeVisible()
+  await expect(page.getByText('Word 2 of 2', { exact: true })).toBeVisible()
   const soFar = (await Promise.all(received)).join()
   expect(soFar).toContain('"totalRounds":2')
   expect(soFar).not.toMatch(/zebra|quail/)

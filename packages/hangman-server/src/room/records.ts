@@ -4,7 +4,7 @@ import { fromSave, toSave, type GameState, type Settings } from 'hangman-core/in
 import type { RoomRecord } from '../database/store.js'
 import { playerOptions, type Player, type Room, type Setup, type Shared } from './room.js'
 
-export const SETUP_RECORD = -1
+const SETUP_RECORD = -1
 export const SHARED_RECORD = 0
 
 /** The records that differ between two states of a room. A player's record has the player's number. */
