@@ -71,7 +71,7 @@ export function createReader(page: string, pageTokens: Token[], contents: Entry[
         return ids.has(cell) ? html.replace('<td', `<td id="${ids.get(cell)}"`) : html
       },
       table(token) {
-        const kind = token.header[1]?.text === 'Type' ? 'manual-table manual-api' : 'manual-table'
+        const kind = token.header[2]?.text === 'Description' ? 'manual-table manual-api' : 'manual-table'
         return `<div class="${kind}" tabindex="0">${Renderer.prototype.table.call(this, token)}</div>`
       },
     },

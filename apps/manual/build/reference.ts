@@ -54,7 +54,7 @@ const TABLES: Record<string, () => string[][]> = {
   labels() {
     const docs = readFields('Labels')
     const rows = Object.entries(en.labels).map(([name, text]) => [`\`${name}\``, text, docs[name]?.description ?? ''])
-    return [['Label', 'English', 'Use'], ...rows]
+    return [['Label', 'English', 'Description'], ...rows]
   },
 }
 

@@ -48,10 +48,13 @@ export function writePages() {
   return pages
 }
 
-/** Adds the element's real script and the icon to the files that pages link to, and gives their folder. */
+/** Adds the element's real script, the icon and a licence to the files that pages link to, and gives their folder. */
 export function writeStaticFiles(): string {
   const folder = resolve(GENERATED, 'static')
   execFileSync(process.execPath, ['--import', 'tsx', 'apps/manual/build/element.ts', folder], { stdio: 'inherit' })
   copyFileSync('apps/demo/public/icon.svg', `${folder}/favicon.svg`)
+  // Storybook bundles its toolbar without Vite, so the search library is not in Vite's list of licences.
+  const licence = readFileSync('apps/manual/node_modules/minisearch/LICENSE.txt', 'utf8')
+  write('static/LICENSES-search.md', `## minisearch (MIT)\n\n${licence}`)
   return folder
 }

@@ -7,4 +7,6 @@ test('the built manual ships the licences of Storybook, its font and its librari
   expect(licences).toMatch(/^## react-dom - /m)
   expect(licences).toContain('@emotion/react')
   expect(licences).toContain('Unicode, Inc.')
+  const ofSearch = await (await request.get(`${site}storybook/LICENSES-search.md`)).text()
+  expect(ofSearch).toMatch(/minisearch[^]*Permission is hereby granted/)
 })
