@@ -5,6 +5,7 @@ import { existsSync } from 'node:fs'
 import type { AddressInfo } from 'node:net'
 import { join, resolve, sep } from 'node:path'
 import { parseArgs } from 'node:util'
+import { setFlagsFromString } from 'node:v8'
 import { serve, type HttpBindings } from '@hono/node-server'
 import { serveStatic } from '@hono/node-server/serve-static'
 import { Hono } from 'hono'
@@ -63,6 +64,8 @@ function readFlags() {
 async function main(): Promise<void> {
   const { port, host, database, site, key, help, ...flags } = readFlags()
   if (help) return console.log(HELP)
+  // On a large machine, V8 lets the heap grow to four times the live data before it collects the garbage.
+  setFlagsFromString('--heap-growing-percent=30')
 
   const isLocal = ['127.0.0.1', '::1', 'localhost'].includes(host) && !flags['behind-proxy']
   const isOpen = flags['anyone-can-create'] || (isLocal && !key)
