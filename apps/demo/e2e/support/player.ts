@@ -65,7 +65,8 @@ export const TWICE = ['tap', 'double-click', 'Enter', 'Space'] as const
 
 /** In the page: what is stored, ticked, opened and listed. */
 function readState() {
-  const parts = [...document.querySelectorAll(':checked, dialog[open], [data-status], tr, del, .results-intake')]
+  const selector = ':checked, dialog[open], [data-status], tr, del, .results-intake, .hangman-progress'
+  const parts = [...document.querySelectorAll(selector)]
   const shown = parts.map(
     (part) => part.dataset.status ?? `${part.localName} ${part.matches('dialog') ? '' : part.textContent}`,
   )

@@ -16,6 +16,7 @@ const PATHS = {
   lists: 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14m-8 4v6m4-6v6',
   print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
+  flag: 'M5 21V4h13l-3 4.5 3 4.5H5',
   chart: 'M5 20v-7m7 7V4m7 16V9',
 }
 

@@ -1,11 +1,11 @@
-import { useMemo, useState } from 'react'
+import { useMemo, useState, type ReactNode } from 'react'
 import { Dialog } from './dialog.js'
 import { useMessages } from '../language/messages.js'
 import { qrOf } from './qr.js'
 import './qr-code.css'
 
 /** The link as a QR code, small or as large as the screen. It is black on white in any theme, as cameras expect. */
-export function QrCode({ link, title }: { link: string; title: string }) {
+export function QrCode({ link, title, children }: { link: string; title: string; children?: ReactNode }) {
   const t = useMessages('link')
   const [large, setLarge] = useState(false)
   const qr = useMemo(() => qrOf(link), [link])
@@ -23,6 +23,7 @@ export function QrCode({ link, title }: { link: string; title: string }) {
       <button type="button" className="button" aria-haspopup="dialog" onClick={() => setLarge(true)}>
         {t('enlarge')}
       </button>
+      {children}
       {qr.dense && <small>{t('denseQr')}</small>}
       {large && (
         <Dialog title={title || t('qr')} onClose={() => setLarge(false)}>

@@ -26,5 +26,8 @@ export const ROUTES: readonly Route[] = [
   { path: 'game', Page: ClassPage, header: 'pupil' },
   { path: 'embed', Page: ClassPage, header: 'none' },
   { path: 'teams', Page: lazy(() => import('../pages/teams/teams-page.js')), header: 'pupil' },
+  { path: 'join', Page: lazy(() => import('../pages/join/join-page.js')), header: 'pupil' },
+  { path: 'friend', Page: lazy(() => import('../pages/join/friend-page.js')) },
+  { path: 'host', Page: lazy(() => import('../pages/maker/live/host-page.js')), header: 'pupil' },
   { path: 'result', Page: lazy(() => import('../pages/result/result-page.js')) },
 ]

@@ -1,4 +1,4 @@
-import { createSave, type Save } from 'hangman-core'
+import { createSave, type Save, type SaveStorage } from 'hangman-core'
 import { useSyncExternalStore } from 'react'
 import { removeFromSite, siteKeys, siteStorage, tabStorage } from './site-storage.js'
 
@@ -16,16 +16,18 @@ export const listOf = (data: unknown): unknown[] => (Array.isArray(data) ? data 
  *
  * @param read - Turns stored data into a value. It gets `undefined` when nothing usable is stored.
  * @param migrations - The first turns the data of version 1 into that of version 2, and so on.
+ * @param storage - `tabStorage`, for what each tab has for itself.
  */
 export function createStore<Value>(
   name: string,
   read: (data: unknown) => Value,
   migrations: readonly ((data: unknown) => unknown)[] = [],
+  storage: SaveStorage = siteStorage,
 ): Save<Value> {
   const key = storageKey(name)
   const save = createSave({
     key,
-    storage: siteStorage,
+    storage,
     migrations: migrations.map((migrate) => (saved) => ({ data: migrate(saved.data) })),
     read: ({ data }) => read(data),
     write: (data) => ({ data }),

@@ -13,7 +13,7 @@ export type Outcome = number | 'lost' | null
 export interface HandIn {
   name: string
   title: string
-  /** The id of the link that was played. */
+  /** The id of the link that was played, or `room:<code>:<player>` for a result that a live room has counted. */
   link: string
   /** The {@link fingerprintOf} its words, which a change of hints or rules leaves as it is. */
   words: string
@@ -22,6 +22,9 @@ export interface HandIn {
   /** One for each word, in the order of {@link sortedWordsOf}. */
   outcomes: Outcome[]
 }
+
+/** The code of the live room that a result's `link` names, if it names one. */
+export const roomIn = (link: string): string | undefined => /^room:(\w+):/.exec(link)?.[1]
 
 /** A game's words in an order that depends neither on the list's order nor on the browser's language data. */
 export const sortedWordsOf = ({ words }: Game): Word[] =>
@@ -32,7 +35,7 @@ export const fingerprintOf = (game: Game): string =>
   checksumOf(JSON.stringify(sortedWordsOf(game).map(({ word }) => word)))
 
 /** A pupil's first time through the words. A replay is practice, and changes no result. */
-export function handInOf({ game, id }: OpenedGame, name: string, { results }: GameSnapshot): HandIn {
+export function handInOf({ game, id }: OpenedGame, name: string, { results }: Pick<GameSnapshot, 'results'>): HandIn {
   const { words, rounds } = optionsOf(game)
   const keyOf = (word: Word) =>
     JSON.stringify([word.word.normalize(), normalizeWord(word), word.hint, word.category, word.clue])

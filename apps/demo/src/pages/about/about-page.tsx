@@ -30,7 +30,7 @@ export default function AboutPage() {
 
   return (
     <Page title={t('title')}>
-      <p>{t('free')}</p>
+      <p>{`${t('free')} ${t('live')}`}</p>
       <section className="card stack">
         <h2>{t('embed')}</h2>
         <p>{t('library')}</p>

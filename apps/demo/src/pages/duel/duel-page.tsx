@@ -1,5 +1,6 @@
-import { useState } from 'react'
+import { lazy, Suspense, useState } from 'react'
 import { Page } from '../../controls/page.js'
+import { useServer } from '../../game/live/server.js'
 import { useWordLanguage } from '../../language/word-language.js'
 import { useMessages } from '../../language/messages.js'
 import { useSettings } from '../../storage/settings.js'
@@ -10,6 +11,8 @@ import { Scoreboard } from './scoreboard.js'
 import { SecretForm } from './secret-form.js'
 import './duel.css'
 
+const TwoDevices = lazy(() => import('./two-devices.js'))
+
 /** Two players at one screen: one chooses a word, the other guesses, and they swap. */
 export default function DuelPage() {
   const site = useMessages('site')
@@ -17,6 +20,7 @@ export default function DuelPage() {
   const { locale } = useWordLanguage()
   const { lives } = useSettings()
   const match = useStore(matchStore)
+  const server = useServer()
   const { guesser } = match
   const nameOf = (seat: Seat) => match.names[seat].trim() || t('player', { number: seat + 1 })
   const [resets, setResets] = useState(0)
@@ -36,6 +40,7 @@ export default function DuelPage() {
             onStart={(word) => playFor(guesser, { type: 'newWord', word, alphabet: locale.alphabet, maxWrong: lives })}
           />
           <Scoreboard match={match} onReset={() => setResets(resets + 1)} />
+          <Suspense>{server && <TwoDevices server={server} />}</Suspense>
         </div>
       )}
     </Page>

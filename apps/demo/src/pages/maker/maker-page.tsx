@@ -1,5 +1,6 @@
 import { use } from 'react'
 import { Page, type PageProps } from '../../controls/page.js'
+import { useServer } from '../../game/live/server.js'
 import { useMessages } from '../../language/messages.js'
 import { useMakerState } from './changes.js'
 import { LaterSteps } from './later-steps.js'
@@ -8,7 +9,9 @@ import { MyLists } from './lists/my-lists.js'
 import { openFirstList, useOpenList } from './lists/open-list.js'
 import { isEmpty } from './lists/saved-list.js'
 import { StorageWarnings } from './lists/storage-warnings.js'
-import { loadLists } from './lists/store.js'
+import { listsLoaded } from './lists/store.js'
+import { collect } from './live/collect.js'
+import { roomStore } from './live/saved-rooms.js'
 import { moveInOldLists } from './old-lists/move-in.js'
 import { LinkInAddress } from './reading/link-in-address.js'
 import { ListStep } from './reading/list-step.js'
@@ -20,10 +23,12 @@ import './share/share.css'
 import './table/table.css'
 
 async function start(): Promise<{ notMoved: number }> {
-  await loadLists()
+  await listsLoaded()
   const notMoved = await moveInOldLists()
   openFirstList()
   await keepSource()
+  // The server erases a room in the end, so any visit fetches the results of every list's rooms.
+  for (const room of roomStore.get()) void collect(room)
   return { notMoved }
 }
 
@@ -33,6 +38,8 @@ const started = start()
 export default function MakerPage({ rest }: PageProps) {
   const site = useMessages('site')
   const t = useMessages('maker')
+  const live = useMessages('live')
+  const server = useServer()
   const { notMoved } = use(started)
   const list = useOpenList()
   const canUndo = useMakerState(() => canStep('undo'))
@@ -40,13 +47,13 @@ export default function MakerPage({ rest }: PageProps) {
   return (
     <Page title={site('make')}>
       <div className="row maker-head">
-        <p className="maker-lead">{t('lead')}</p>
+        <p className="maker-lead">{server ? live('lead') : t('lead')}</p>
         <MyLists openId={list.id} />
       </div>
       <StorageWarnings notMoved={notMoved} />
       {rest && <LinkInAddress code={rest} />}
       <ListStep list={list} />
-      {(!isEmpty(list) || canUndo) && <LaterSteps key={list.id} list={list} />}
+      {(!isEmpty(list) || canUndo) && <LaterSteps key={list.id} list={list} server={server} />}
     </Page>
   )
 }

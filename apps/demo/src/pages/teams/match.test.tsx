@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest'
 import { storageKey } from '../../storage/store.js'
 import version1 from './fixtures/version-1.json'
-import { rankingOf, standingOf } from './match.js'
+import { ranked } from '../../game/ranking.js'
+import { standingOf } from './match.js'
 import { matchStore } from './saved-matches.js'
 
 const options = { words: ['banana', 'ox'], shuffle: false, rounds: 'all', maxWrong: 3, timeLimitMs: 1 }
@@ -27,7 +28,9 @@ it('takes no turn for what changes nothing, nor for a word that is lost or given
 })
 
 it('gives teams with the same points one place', () => {
-  expect(rankingOf([4, 9, 4, 0]).map(({ team, place }) => [team, place])).toEqual([
+  expect(
+    ranked([4, 9, 4, 0].map((points, team) => ({ team, points }))).map(({ team, place }) => [team, place]),
+  ).toEqual([
     [1, 1],
     [0, 2],
     [2, 2],

@@ -59,9 +59,3 @@ export function standingOf(options: GameOptions, { names, seed, steps }: Match):
   }
   return standing
 }
-
-/** The teams, the best first. Those with the same points share a place. */
-export const rankingOf = (points: readonly number[]): { team: number; points: number; place: number }[] =>
-  points
-    .map((own, team) => ({ team, points: own, place: 1 + points.filter((other) => other > own).length }))
-    .toSorted((a, b) => a.place - b.place)

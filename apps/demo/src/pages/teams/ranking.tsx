@@ -1,8 +1,8 @@
 import { ConfirmButton } from '../../controls/confirm-button.js'
 import { Icon } from '../../controls/icon.js'
 import { useFocusRescue } from '../../controls/use-focus-rescue.js'
+import { ranked } from '../../game/ranking.js'
 import { useMessages } from '../../language/messages.js'
-import { rankingOf } from './match.js'
 
 interface RankingProps {
   names: readonly string[]
@@ -19,7 +19,7 @@ export function Ranking({ names, points, onBack, onRestart }: RankingProps) {
     <section className="teams-ranking">
       <h2 tabIndex={-1}>{t('ranking')}</h2>
       <ul>
-        {rankingOf(points).map(({ team, place }) => (
+        {ranked(points.map((own, team) => ({ team, points: own }))).map(({ team, place }) => (
           <li key={team} data-team={team} data-place={place}>
             <span>{place}.</span> <bdi>{names[team]}</bdi> <b>{points[team]}</b>
           </li>

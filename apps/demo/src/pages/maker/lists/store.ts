@@ -88,7 +88,7 @@ export async function saveAll(): Promise<void> {
 }
 
 /** Reads the lists, with the changes that this tab had not stored before a reload, and follows the other tabs. */
-export async function loadLists(): Promise<void> {
+async function loadLists(): Promise<void> {
   // Where the database is blocked, the first save fails too, and the page says so then.
   for (const [id, record] of await readRecords().catch(() => [])) {
     if (record) entries.set(id, { list: record.list, record })
@@ -134,3 +134,8 @@ export function changeList(id: string, change: (list: SavedList) => Partial<Save
 
 /** Deletes a list, with its results. That may make room for those that could not be stored. */
 export const deleteList = (id: string): void => void putList(newList(id)).then(saveAll)
+
+let loading: Promise<void> | undefined
+
+/** Resolves once the lists are read. The maker and a room's screen share one reading, and so one promise. */
+export const listsLoaded = (): Promise<void> => (loading ??= loadLists())

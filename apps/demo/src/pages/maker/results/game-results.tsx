@@ -3,9 +3,11 @@ import { saveFile } from '../../../browser/save-file.js'
 import { Icon } from '../../../controls/icon.js'
 import type { OpenedGame } from '../../../game/link/code.js'
 import { readResults } from '../../../game/result/code.js'
+import { roomIn } from '../../../game/result/hand-in.js'
 import { useLanguage } from '../../../language/language.js'
 import { useMessages } from '../../../language/messages.js'
 import { fileNameOf } from '../downloads/file-name.js'
+import { noteRemoved } from '../live/rows.js'
 import { csvOf } from './csv.js'
 import { HardWords } from './hard-words.js'
 import { PasteBox } from './paste-box.js'
@@ -31,11 +33,14 @@ export function GameResults(props: GameResultsProps) {
     onChange,
   } = props
   const t = useMessages('results')
+  const live = useMessages('live')
   const language = useLanguage().code
-  const tally = useMemo(() => tallyOf(game, readResults(codes), language), [game, codes, language])
+  const results = useMemo(() => readResults(codes), [codes])
+  const tally = useMemo(() => tallyOf(game, results, language), [game, results, language])
   const [removed, setRemoved] = useState<PupilTally & { copies: number }>()
 
   function remove(pupil: PupilTally) {
+    noteRemoved(pupil.code)
     void onChange((before) => before.filter((_, place) => place !== before.lastIndexOf(pupil.code)))
     setRemoved({ ...pupil, copies: countOf(codes, pupil.code) })
   }
@@ -75,7 +80,7 @@ export function GameResults(props: GameResultsProps) {
           <HardWords game={game} tally={tally} />
         </>
       )}
-      <p className="muted">{t('forged')}</p>
+      <p className="muted">{results.some(({ link }) => roomIn(link)) ? live('forged') : t('forged')}</p>
     </>
   )
 }

@@ -1,6 +1,6 @@
 import type { OpenedGame } from '../../../game/link/code.js'
 import type { OpenedResult } from '../../../game/result/code.js'
-import { fingerprintOf } from '../../../game/result/hand-in.js'
+import { fingerprintOf, roomIn } from '../../../game/result/hand-in.js'
 
 /** Why a result that can be read stays out of a table. */
 type Objection = 'duplicate' | 'other-game' | 'other-version' | 'same-name'
@@ -46,6 +46,8 @@ export function takeIn(
   const intake: Intake = { kept: [...kept], added: [], refused: [] }
 
   function objectionTo(result: OpenedResult): Objection | undefined {
+    // A room's results are never handed in, so this one only claims to be counted by the server.
+    if (roomIn(result.link)) return 'other-game'
     if (result.words !== words || result.outcomes.length !== game.words.length) return 'other-game'
     if (intake.kept.some((other) => isPartOf(result, other))) return 'duplicate'
     const links = [...games.map(({ id }) => id), ...intake.kept.map(({ link }) => link)]

@@ -1,5 +1,5 @@
 import { memo } from 'react'
-import { linkTo } from '../../../browser/address.js'
+import { isLocal, linkTo } from '../../../browser/address.js'
 import { CopyButton } from '../../../controls/copy-button.js'
 import { QrCode } from '../../../controls/qr-code.js'
 import { FaultNotice } from '../../../game/link/fault-notice.js'
@@ -13,8 +13,6 @@ import type { Link } from './use-link.js'
 
 /** The length of a link that mail, chat and learning platforms are commonly expected to pass whole. */
 const SAFE_LENGTH = 2000
-
-const isLocal = () => /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname)
 
 /** Every way to hand a game out: its link, a QR code, files and snippets. */
 export const Sharing = memo(function Sharing({ game, made }: Link) {
