@@ -1,6 +1,6 @@
 // The type checker is this file's test: the host's own fields are inferred, and untyped programs still compile.
 import { createGame, dailyWord, fromList, type HangmanView } from 'hangman-core'
-import { Board, Hangman, useHangman, type HangmanGame } from 'hangman-react'
+import { Board, Hangman, useHangman, Keyboard, type HangmanGame } from 'hangman-react'
 import type { ComponentProps } from 'react'
 
 const words = [{ word: 'owl', id: 1 }]
@@ -42,4 +42,8 @@ export function PlainWords(props: ComponentProps<typeof Hangman>) {
 
 export function BareView({ view }: { view: HangmanView & { newWord: (word: string) => void; error: string } }) {
   return <Board game={view} />
+}
+
+export function WrappedKeyboard(props: ComponentProps<typeof Keyboard>) {
+  return props.keys.length > 0 ? <Keyboard {...props} /> : <Keyboard />
 }

@@ -1,9 +1,10 @@
-import { forwardRef, useState } from 'react'
+import { useState } from 'react'
 import type { Labels } from '../locale.js'
 import { useBoard, useFromBoard, type BoardGame } from '../part/board-context.js'
 import { Button } from '../part/button.js'
+import { forwardPart } from '../part/forward-part.js'
 import { useLanguage } from '../part/language.js'
-import { classes, type InBoard } from '../part/props.js'
+import { classes } from '../part/props.js'
 import { moveFocusThen } from '../part/move-focus.js'
 import { roundOf } from '../part/use-round-state.js'
 import type { ControlsProps } from './controls-props.js'
@@ -30,7 +31,7 @@ function nextStep(game: BoardGame): { name: keyof Labels; action?: () => void } 
  * The game's buttons: "Give up" during a round, the result and "New word" after it, and "Try again" after an error. A
  * double click is harmless, because "Give up" never takes another button's position or focus.
  */
-export const Controls = forwardRef<HTMLDivElement, InBoard<ControlsProps, 'game'>>(function Controls(props, ref) {
+export const Controls = forwardPart<HTMLDivElement, ControlsProps, 'game'>(function Controls(props, ref) {
   const game: BoardGame = useFromBoard<ControlsProps['game']>('game', props.game, (fromBoard) => fromBoard)
   const [language, { game: _, allowSolve, allowReveal, confirmGiveUp, ...rest }] = useLanguage(props)
   const { status, loading, paused } = game

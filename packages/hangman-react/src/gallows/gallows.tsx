@@ -1,10 +1,11 @@
 import type { HangmanView } from 'hangman-core'
-import { forwardRef, type ComponentType, type SVGAttributes } from 'react'
+import { type ComponentType, type SVGAttributes } from 'react'
 import type { FigureProps } from '../figures/figure.js'
 import { StickFigure } from '../figures/stick-figure.js'
 import { useFromBoard } from '../part/board-context.js'
+import { forwardPart } from '../part/forward-part.js'
 import { useLanguage, type LanguageProps } from '../part/language.js'
-import { classes, type InBoard } from '../part/props.js'
+import { classes } from '../part/props.js'
 
 /** The props of {@link Gallows}. */
 export interface GallowsProps extends LanguageProps, Omit<SVGAttributes<SVGSVGElement>, 'children'> {
@@ -25,7 +26,7 @@ export interface GallowsProps extends LanguageProps, Omit<SVGAttributes<SVGSVGEl
 }
 
 /** The drawing. Without `wrong`, it uses the surrounding Board's game. */
-export const Gallows = forwardRef<SVGSVGElement, InBoard<GallowsProps, 'wrong'>>(function Gallows(props, ref) {
+export const Gallows = forwardPart<SVGSVGElement, GallowsProps, 'wrong'>(function Gallows(props, ref) {
   const given: FigureProps | undefined =
     props.wrong === undefined ? undefined : { wrong: props.wrong, maxWrong: 6, status: 'playing' }
   const round = useFromBoard('wrong', given, (game) => game)

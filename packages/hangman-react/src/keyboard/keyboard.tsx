@@ -1,9 +1,10 @@
 import type { HangmanKey } from 'hangman-core'
-import { forwardRef, useCallback, useInsertionEffect, useRef, useState } from 'react'
+import { useCallback, useInsertionEffect, useRef, useState } from 'react'
 import { useBoard, useBoardGame, useFromBoard } from '../part/board-context.js'
+import { forwardPart } from '../part/forward-part.js'
 import { keyFor } from '../part/key-for.js'
 import { useLanguage } from '../part/language.js'
-import { classes, type InBoard, type PartProps } from '../part/props.js'
+import { classes, type PartProps } from '../part/props.js'
 import { moveFocus } from './arrows.js'
 import { Key } from './key.js'
 import { arrange } from './rows.js'
@@ -28,7 +29,7 @@ export interface KeyboardProps extends PartProps {
  * The on-screen keyboard. It is one tab stop, and the arrow keys move between its keys. Without `keys`, it uses the
  * surrounding Board's game.
  */
-export const Keyboard = forwardRef<HTMLDivElement, InBoard<KeyboardProps, 'keys'>>(function Keyboard(props, ref) {
+export const Keyboard = forwardPart<HTMLDivElement, KeyboardProps, 'keys'>(function Keyboard(props, ref) {
   const game = useBoardGame(props.keys === undefined)
   const [language, { keys: given, onGuess = game?.guess, disabled: isDisabled, layout, ...rest }] = useLanguage(props)
   const keys = useFromBoard('keys', given, (fromBoard) => fromBoard.keys)

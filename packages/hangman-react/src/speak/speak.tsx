@@ -1,11 +1,12 @@
 import type { HangmanView } from 'hangman-core'
-import { forwardRef, useEffect, useRef, type HTMLAttributes } from 'react'
+import { useEffect, useRef, type HTMLAttributes } from 'react'
 import type { HangmanGame } from '../game/types.js'
 import { useBoard, useFromBoard } from '../part/board-context.js'
 import { Button } from '../part/button.js'
+import { forwardPart } from '../part/forward-part.js'
 import { Icon } from '../part/icon.js'
 import { useLanguage, type LanguageProps } from '../part/language.js'
-import { classes, type InBoard } from '../part/props.js'
+import { classes } from '../part/props.js'
 import { roundOf } from '../part/use-round-state.js'
 import { useHasVoice, voiceFor } from './voices.js'
 
@@ -24,7 +25,7 @@ export interface SpeakProps extends LanguageProps, Omit<HTMLAttributes<HTMLButto
  * A button that speaks the word in its alphabet's language. It renders nothing if the browser has no voice for that
  * language.
  */
-export const Speak = forwardRef<HTMLButtonElement, InBoard<SpeakProps, 'game'>>(function Speak(props, ref) {
+export const Speak = forwardPart<HTMLButtonElement, SpeakProps, 'game'>(function Speak(props, ref) {
   const game = useFromBoard<SpeakProps['game']>('game', props.game, (fromBoard) => fromBoard)
   const [{ label, labelsIn, lettersIn }, { game: _, when = 'after', ...rest }] = useLanguage(props, game)
   const hasVoice = useHasVoice(lettersIn.lang)

@@ -1,9 +1,9 @@
-import { forwardRef } from 'react'
 import type { HangmanGame } from '../game/types.js'
 import { useFromBoard } from '../part/board-context.js'
 import { Button } from '../part/button.js'
+import { forwardPart } from '../part/forward-part.js'
 import { useLanguage } from '../part/language.js'
-import { classes, type InBoard, type PartProps } from '../part/props.js'
+import { classes, type PartProps } from '../part/props.js'
 import { moveFocusThen } from '../part/move-focus.js'
 import { PassTable } from './pass-table.js'
 
@@ -18,7 +18,7 @@ export interface SummaryProps extends PartProps {
  * Lists the result of each word so far. It renders nothing before the first result. When the game ends, it shows a
  * button to replay the lost words.
  */
-export const Summary = forwardRef<HTMLDivElement, InBoard<SummaryProps, 'game'>>(function Summary(props, ref) {
+export const Summary = forwardPart<HTMLDivElement, SummaryProps, 'game'>(function Summary(props, ref) {
   const game = useFromBoard<SummaryProps['game']>('game', props.game, (fromBoard) => ({ results: [], ...fromBoard }))
   const [language, { game: _, ...rest }] = useLanguage(props, game)
   const { results, finished, paused, replayLost } = game

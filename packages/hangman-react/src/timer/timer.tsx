@@ -1,9 +1,10 @@
-import { forwardRef, useState, useSyncExternalStore } from 'react'
+import { useState, useSyncExternalStore } from 'react'
 import type { HangmanGame } from '../game/types.js'
 import { useFromBoard } from '../part/board-context.js'
+import { forwardPart } from '../part/forward-part.js'
 import { Icon } from '../part/icon.js'
 import { useLanguage } from '../part/language.js'
-import { classes, type InBoard, type PartProps } from '../part/props.js'
+import { classes, type PartProps } from '../part/props.js'
 import { roundOf, useRoundState } from '../part/use-round-state.js'
 
 /** The props of {@link Timer}. */
@@ -35,7 +36,7 @@ function useSecondsLeft({ getTimeLeft, status, paused }: TimerProps['game']): nu
 }
 
 /** Shows the time left for the word, or nothing without a time limit. It warns screen readers once, near the end. */
-export const Timer = forwardRef<HTMLDivElement, InBoard<TimerProps, 'game'>>(function Timer(props, ref) {
+export const Timer = forwardPart<HTMLDivElement, TimerProps, 'game'>(function Timer(props, ref) {
   const game = useFromBoard<TimerProps['game']>('game', props.game, (fromBoard) => fromBoard)
   const [{ label, labelsIn }, { game: _, ...rest }] = useLanguage(props, game)
   const seconds = useSecondsLeft(game)
