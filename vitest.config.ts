@@ -3,8 +3,14 @@ import { defaultExclude, defineConfig } from 'vitest/config'
 import { dataFiles } from './apps/demo/data/plugin.js'
 import { fromSource } from './scripts/from-source.js'
 
-// These check generated files: the packs, the lists of languages and the API reports. They are slow, so only CI runs them.
-const GENERATED = ['scripts/*/build.test.ts', 'scripts/releases/*.test.ts']
+// These check generated files: the packs, the lists of languages, the API reports and the tables of the reference.
+// They are slow, so only CI runs them.
+const GENERATED = [
+  'packages/hangman-core/src/words/packs.test.ts',
+  'apps/manual/build/reference.test.ts',
+  'scripts/*/build.test.ts',
+  'scripts/releases/*.test.ts',
+]
 
 export default defineConfig({
   ...fromSource,
