@@ -43,7 +43,7 @@ export default defineConfig({
       { extends: true, test: { name: 'generated', include: GENERATED, testTimeout: 180_000 } },
       {
         extends: true,
-        test: { name: 'postgres', include: ['packages/**/*.postgres.ts'], testTimeout: 180_000, hookTimeout: 120_000 },
+        test: { name: 'server', include: ['packages/**/*.process.ts'], testTimeout: 180_000, hookTimeout: 120_000 },
       },
     ],
   },

@@ -1,4 +1,4 @@
-// Several instances on one real PostgreSQL. `npm run test:postgres` runs these.
+// Several instances on one real PostgreSQL. `npm run test:server` runs these.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createRoom, hostRoom } from 'hangman-core/remote'
 import { createHangmanServer } from 'hangman-server'

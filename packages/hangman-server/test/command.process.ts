@@ -28,7 +28,7 @@ test('no move is lost or counted twice, and no time is given back, when the serv
   long.guess('c')
   await sees(long, { pending: [], status: 'playing' })
   expect(long.getTimeLeft()).toBeLessThanOrEqual(Math.min(leftBefore + 500, 598_000))
-}, 120_000)
+})
 
 test('it serves a site and nothing outside it, and does not believe a forwarded address', async () => {
   const database = temporaryFile()
@@ -62,7 +62,7 @@ test('where others can reach it, creating a room needs the key or the flag', asy
   const keyed = await start(['--behind-proxy'], { HANGMAN_CREATE_KEY: key })
   expect([await create(keyed, 'wrong'), await create(keyed, key)]).toEqual(['create-forbidden', 'created'])
   expect(await create(await start(['--behind-proxy', '--anyone-can-create']))).toBe('created')
-}, 120_000)
+})
 
 test('the database may not be inside the site, where anyone could download it', async () => {
   const database = temporaryFile()
