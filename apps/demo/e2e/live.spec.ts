@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { joinRoom } from 'hangman-core/remote'
 import { linkCode } from './support/link.js'
 import { confirm, expectTable, joinAs, openRoom, PHONE, players, test } from './support/live.js'
-import { backupFrom } from './support/maker.js'
+import { backupFrom, box, expectKept, openList, showLists } from './support/maker.js'
 import { giveUpAndConfirm, pause, press, pressTwice, TWICE, type, word } from './support/player.js'
 import { scan } from './support/scan.js'
 import { expect, expectAccessible } from './support/test.js'
@@ -134,6 +134,34 @@ test('homework reaches the table after the tab was closed: once each, growing, a
   await expect(teacher.getByRole('list', { name: 'Live rooms' })).toBeHidden()
   await teacher.reload()
   await expectTable(teacher, [/3\/3/])
+})
+
+test('a room is not erased until its results are stored, even if its list was deleted', async ({ device }) => {
+  const teacher = await device()
+  const code = await openRoom(teacher, 'At their own pace', ['ox'])
+  await teacher.getByRole('link', { name: 'Back to the list' }).click()
+  await showLists(teacher)
+  await teacher.getByRole('button', { name: /^Delete: / }).click()
+  await teacher.keyboard.press('Escape')
+  const ana = await joinAs(await device(), `#/join/${code}`, 'Ana')
+  await type(ana, 'ox')
+  await expectWord(ana, 'ox')
+
+  await box(teacher).fill('cat')
+  await expectKept(teacher)
+  await teacher.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('The disk is full.', 'QuotaExceededError')
+    }
+  })
+  await confirm(teacher, 'Erase the room')
+  await expect(teacher.getByText('Lists that are not saved: 1')).toBeVisible()
+  await openList(teacher, /^Untitled list/)
+  await expectTable(teacher, [/^Ana1\/1/])
+  await confirm(teacher, 'Erase the room')
+  await expect(teacher.getByText('The room was ended but not erased')).toBeVisible()
+  await ana.reload()
+  await expectWord(ana, 'ox')
 })
 
 test('a test keeps lost words and hidden hints on the server; locking and removing', async ({ device }) => {

@@ -5,7 +5,7 @@ import { ranked } from '../../../game/ranking.js'
 import { useMessages } from '../../../language/messages.js'
 
 /** The most players that one column takes, then two, and so on. */
-const PLAYERS_BY_COLUMNS = [4, 12, 33, 48]
+const PLAYERS_BY_COLUMNS = [4, 12, 33]
 /** A longer name is set smaller, on two lines. */
 const LONG_NAME = 16
 
