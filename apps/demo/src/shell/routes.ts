@@ -2,6 +2,7 @@ import { lazy, type ComponentType } from 'react'
 import type { IconName } from '../controls/icon.js'
 import type { PageProps } from '../controls/page.js'
 import type { MessageKey } from '../language/translate.js'
+import PlayPage from '../pages/play/play-page.js'
 
 interface Route {
   /** The first part of the address. */
@@ -15,9 +16,12 @@ interface Route {
 
 const ClassPage = lazy(() => import('../pages/class/class-page.js'))
 
-/** Every page of the site, in the order of the navigation. Each loads when it is first opened. */
+/**
+ * Every page of the site, in the order of the navigation. Each loads when it is first opened, but Play comes with the
+ * shell: the parts that it shares with other pages would be many small files, which compress worse than one.
+ */
 export const ROUTES: readonly Route[] = [
-  { path: '', tab: 'play', Page: lazy(() => import('../pages/play/play-page.js')) },
+  { path: '', tab: 'play', Page: PlayPage },
   { path: 'daily', tab: 'daily', Page: lazy(() => import('../pages/daily/daily-page.js')) },
   { path: 'make', tab: 'make', Page: lazy(() => import('../pages/maker/maker-page.js')) },
   { path: 'duel', tab: 'duel', Page: lazy(() => import('../pages/duel/duel-page.js')) },
