@@ -17,7 +17,7 @@ export const keyStore = createStore('live-key', (data) => (typeof data === 'stri
 export const withKey = (key: string): RequestInit => (key ? { headers: { authorization: `Bearer ${key}` } } : {})
 
 /** Resolves to `null` if the site has no rooms, and to `undefined` if its server does not answer. */
-export async function askServer(key: string): Promise<Server | null | undefined> {
+async function askServer(key: string): Promise<Server | null | undefined> {
   try {
     const response = await fetch(ROOMS_URL, { ...withKey(key), cache: 'no-store' })
     if (response.status >= 500) return undefined
