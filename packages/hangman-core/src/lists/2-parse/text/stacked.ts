@@ -28,13 +28,13 @@ export function readLabelled(lines: string[]): Table | undefined {
   return { rows, names, roles: isQuiz ? { word: 1, hint: 0 } : undefined }
 }
 
-/** Traits that often tell a word from its translation or definition. */
-const TRAITS = [/(?![a-z])\p{L}/iu, /^\p{Lu}/u, /\p{Ll}/u, /\S \S/, /[aio]$/]
+/** Traits that tell a word from its translation or definition. A Spanish or Italian ending is only enough to warn. */
+const TRAITS = [/(?![a-z])\p{L}/iu, /^\p{Lu}/u, /\p{Ll}/u, /\S \S/]
 
 /** Scores how much odd and even lines differ in any trait, as a z-score. About 1 plain list in 100 scores over 2.7. */
-export function alternation(lines: string[]): number {
+export function alternation(lines: string[], traits = [...TRAITS, /[aio]$/]): number {
   const sides = [0, 1].map((side) => lines.filter((_, index) => index % 2 === side))
-  const scores = TRAITS.map((trait) => {
+  const scores = traits.map((trait) => {
     const [a = 0, b = 0] = sides.map((side) => share(side, (line) => trait.test(line.trim())))
     const isClear = Math.min(a, b) < Math.max(a, b) / 4 || Math.abs(a - b) > 0.6
     return isClear ? Math.abs(a - b) * Math.sqrt(lines.length / ((a + b) * (2 - a - b))) : 0
@@ -65,7 +65,7 @@ export function readAlternating(lines: string[], report: Report): Table | undefi
   const isLatin = sample.map((line) => /\p{sc=Latin}/u.test(line))
   const changeScript =
     sample.length > 3 && sample.every((line, at) => hasLetter(line) && isLatin[at] !== isLatin[at + 1])
-  if (!areSpaced && !changeScript && !hasDefinitions(sample) && alternation(sample) < 3.3) return undefined
+  if (!areSpaced && !changeScript && !hasDefinitions(sample) && alternation(sample, TRAITS) < 3.3) return undefined
 
   const rows: Row[] = []
   let group: string | undefined
