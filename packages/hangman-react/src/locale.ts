@@ -124,7 +124,7 @@ export interface Labels {
   gameEnded?: string
   /** Shown for a room code that is wrong, or whose room was erased. */
   roomNotFound?: string
-  /** Shown for a room that is locked, full or ended. */
+  /** Shown for a room that is locked or full, and after too many wrong codes. */
   roomClosed?: string
   /** Shown to a player whom the host has removed. */
   notInRoom?: string

@@ -65,7 +65,7 @@ async function main(): Promise<void> {
   const { port, host, database, site, key, help, ...flags } = readFlags()
   if (help) return console.log(HELP)
   // On a large machine, V8 lets the heap grow to four times the live data before it collects the garbage.
-  setFlagsFromString('--heap-growing-percent=30')
+  setFlagsFromString('--heap-growing-percent=60')
 
   const isLocal = ['127.0.0.1', '::1', 'localhost'].includes(host) && !flags['behind-proxy']
   const isOpen = flags['anyone-can-create'] || (isLocal && !key)

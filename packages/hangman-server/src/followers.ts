@@ -1,17 +1,16 @@
 // The requests that wait for a change in a room: long polling.
-import { isRoundOver } from 'hangman-core/internal'
 import { refusal } from './errors.js'
 import { LIMITS } from './limits.js'
 import { SHARED_RECORD } from './room/records.js'
-import { isTimeUp } from './room/room.js'
+import { isTimeUp, type Player } from './room/room.js'
 import type { StoredRoom } from './rooms.js'
 
 /** Shorter than the 60 seconds after which proxies give up. */
 const LONGEST_WAIT_MS = 20_000
-/** A host gets at most four updates a second. */
-const HOST_WAIT_MS = 250
-/** Another player's points can wait. Otherwise each move in a room of 30 would cost 30 replies. */
-const SCOREBOARD_WAIT_MS = 3000
+/** A host gets the players' progress twice a second. */
+const HOST_WAIT_MS = 500
+/** Other players' points wait longer in a larger room. Otherwise each move in a room of 30 would cost 30 replies. */
+const WAIT_PER_PLAYER_MS = 200
 
 interface Follower {
   /** The version that the client has. */
@@ -23,14 +22,19 @@ interface Follower {
   reject: (error: unknown) => void
 }
 
+function hasTimedOut({ game }: Player): boolean {
+  const last = game.state.round?.moves.at(-1)
+  return last?.type === 'surrender' && last.reason === 'timeout'
+}
+
 /** How long a follower should wait in all, now that the room has this version. */
 function waitFor({ after, player }: Follower, { version, room, changedAt }: StoredRoom): number {
   if (version === after) return LONGEST_WAIT_MS
-  if (player === undefined) return HOST_WAIT_MS
   const hasChanged = (record: number) => version < after || changedAt.get(record)! > after
+  if (player === undefined) return hasChanged(SHARED_RECORD) ? 0 : HOST_WAIT_MS
   // The reply to a move brings its result. But a round can also end because its time is up.
-  const isUrgent = hasChanged(SHARED_RECORD) || (hasChanged(player) && isRoundOver(room.players[player - 1]!.game))
-  return isUrgent ? 0 : SCOREBOARD_WAIT_MS
+  const isUrgent = hasChanged(SHARED_RECORD) || (hasChanged(player) && hasTimedOut(room.players[player - 1]!))
+  return isUrgent ? 0 : Math.min(room.players.length * WAIT_PER_PLAYER_MS, LONGEST_WAIT_MS)
 }
 
 export type Followers = ReturnType<typeof createFollowers>

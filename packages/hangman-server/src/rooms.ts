@@ -3,7 +3,7 @@ import type { Store } from './database/store.js'
 import { refusal } from './errors.js'
 import { createQueues } from './queues.js'
 import { changedRecords, withRecords } from './room/records.js'
-import type { Room, Setup } from './room/room.js'
+import { findPlayer, type Room, type Setup } from './room/room.js'
 import { newRoom, updateRoom, type RoomEvent } from './room/update-room.js'
 import { isCode, newCode } from './secrets.js'
 
@@ -49,18 +49,37 @@ export function createRooms(store: Store, onChange: (stored: StoredRoom) => void
     return keep({ code, version, room: withRecords(copy?.room, records), changedAt })
   }
 
-  async function update(code: string, event: RoomEvent, check?: (room: Room) => void): Promise<StoredRoom> {
-    const stored = await read(code)
-    check?.(stored.room)
+  /** Applies an event to one version of a room. It returns nothing if the database has a newer one. */
+  async function apply(stored: StoredRoom, event: RoomEvent): Promise<StoredRoom | undefined> {
     const room = updateRoom(stored.room, event, Date.now())
     const records = changedRecords(stored.room, room)
     if (records.length === 0) return stored
 
+    const { code } = stored
     const version = stored.version + 1
-    // If another instance has changed the room meanwhile, the event is applied again, to its version.
-    if (!(await store.write(code, version, records))) return update(code, event, check)
-    const changedAt = new Map([...stored.changedAt, ...records.map(({ number }) => [number, version] as const)])
+    if (!(await store.write(code, version, records, Date.now()))) return undefined
+    const changedAt = new Map(stored.changedAt)
+    for (const { number } of records) changedAt.set(number, version)
     return keep({ code, version, room, changedAt })
+  }
+
+  /** Plays a move on the copy, with no read first. A write that succeeds proves that the copy was the latest. */
+  async function applyToCopy(code: string, event: RoomEvent): Promise<StoredRoom | undefined> {
+    const copy = copies.get(code)?.stored
+    if (!copy || event.type !== 'move' || findPlayer(copy.room, event.identity)?.removed !== false) return undefined
+    const stored = await apply(copy, event)
+    return stored === copy ? undefined : stored
+  }
+
+  async function update(code: string, event: RoomEvent, check?: (room: Room) => void): Promise<StoredRoom> {
+    let stored = await applyToCopy(code, event)
+    // If another instance changes the room meanwhile, the event is applied again, to its version.
+    while (!stored) {
+      const latest = await read(code)
+      check?.(latest.room)
+      stored = await apply(latest, event)
+    }
+    return stored
   }
 
   async function create(setup: Setup, maxRooms: number): Promise<string> {

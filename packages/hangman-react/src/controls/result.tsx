@@ -14,6 +14,7 @@ const ROOM_ERRORS: Partial<Record<string, keyof Labels>> = {
   'room-not-found': 'roomNotFound',
   'room-locked': 'roomClosed',
   'room-full': 'roomClosed',
+  'too-many-attempts': 'roomClosed',
   'room-ended': 'gameEnded',
   'not-in-room': 'notInRoom',
   'login-required': 'loginRequired',

@@ -65,11 +65,11 @@ export async function openStore(address: string) {
       return rows[0] && { version: rows[0].latest, records: rows.filter(({ json }) => json !== null) }
     },
 
-    /** Stores the next version of a room. It returns false, and stores nothing, if another instance was first. */
-    write: (code: string, version: number, records: RoomRecord[]): Promise<boolean> =>
+    /** Stores the next version of a room. It returns false, and stores nothing, if it has changed or is gone. */
+    write: (code: string, version: number, records: RoomRecord[], now: number): Promise<boolean> =>
       inTransaction(async (transaction) => {
         const { numAffectedRows } = await sql`update hangman_rooms set version = ${version}
-          where code = ${code} and version = ${version - 1}`.execute(transaction)
+          where code = ${code} and version = ${version - 1} and expires_at > ${now}`.execute(transaction)
         if (numAffectedRows) await putRecords(transaction, code, version, records)
         return Boolean(numAffectedRows)
       }),
