@@ -100,6 +100,7 @@ test('a word that is added in one tab outlasts an open row dialog, and an undo, 
   await page.keyboard.type('ant')
   await press(other, 'Add a word')
   await other.keyboard.type('bee\n')
+  await expect(rows(other)).toHaveText(['owl', 'fox', 'bee'])
   await expectKept(other)
   await press(page, 'Done')
   for (const tab of [page, other]) await expect(rows(tab)).toHaveText(['owl', 'fox', 'bee', 'ant'])

@@ -60,7 +60,7 @@ test('in a race, a loss is announced without its word, and the word when the rou
   const ben = await act(() => joinAs('Ben', room))
   await shows('.hangman-room-status', 'Waiting for the next word')
   expect(buttons()).toEqual([])
-  await act(hostRoom(room).next)
+  await act(async () => hostRoom(room).next())
   await soon(() => expect(word()).toBe('__'))
 
   await type('z')
@@ -73,7 +73,7 @@ test('in a race, a loss is announced without its word, and the word when the rou
 test("in turns, the keys are off until it is the player's turn", async () => {
   const { room } = await enter({ mode: 'turns', words: ['cat'] })
   const ben = await act(() => joinAs('Ben', room))
-  await act(hostRoom(room).next)
+  await act(async () => hostRoom(room).next())
   await shows('.hangman-room-status', 'Your turn')
   expect(buttons()).toEqual([])
   await type('c')
