@@ -352,9 +352,15 @@ test.describe('on a server with a key', () => {
   })
 })
 
-for (const [host, reply] of Object.entries({ 'a 404': undefined, 'index.html': '<!doctype html>' })) {
+const STATIC_REPLIES = {
+  "the site's own file": undefined,
+  'a 404': { status: 404 },
+  'index.html': { contentType: 'text/html', body: '<!doctype html>' },
+}
+
+for (const [host, reply] of Object.entries(STATIC_REPLIES)) {
   test(`a static host that answers with ${host} offers no live play`, async ({ page }) => {
-    if (reply) await page.route('**/api/rooms', (route) => route.fulfill({ contentType: 'text/html', body: reply }))
+    if (reply) await page.route('**/api/rooms', (route) => route.fulfill(reply))
     const asked: string[] = []
     page.on('request', (request) => /api\/rooms/.test(request.url()) && asked.push(request.method()))
     await page.goto('')

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react'
 import { createStore, fieldsOf, useStore } from '../../storage/store.js'
 
-/** Where the site's own server has its rooms. A static host has nothing there. */
+/** Where the site's own server has its rooms. A static host serves public/api/rooms, so that asking logs no 404. */
 export const ROOMS_URL = new URL('api/rooms', location.href).pathname
 
 /** What the site's server says about its rooms. */
