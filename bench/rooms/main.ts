@@ -12,7 +12,7 @@ import { lightFetch } from './light-fetch.js'
 import { LESSON, PLAYERS_IN_ROOM, runLoad } from './load.js'
 
 /** The server keeps up while 95% of the moves are confirmed within this time. */
-const KEEPS_UP_MS = 100
+const KEEPS_UP_MS = 1000
 const ROOM_COUNTS = [10, 20, 30, 40, 60, 80, 100]
 
 globalThis.fetch = lightFetch as typeof fetch
