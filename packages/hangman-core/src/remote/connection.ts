@@ -60,13 +60,15 @@ export function createConnection<Reply extends RoomReply, Snapshot>(
   let sending: AbortSignal | undefined
   let stopWatchingPage: (() => void) | undefined
 
+  const isStarted = () => stopWatchingPage !== undefined
+
   function notify(): void {
     snapshot = undefined
     for (const listener of listeners) listener()
   }
 
   /** Sends one request, and keeps its reply. */
-  async function send(request: RoomRequest, signal?: AbortSignal, timeoutMs?: number): Promise<Reply> {
+  async function send(request: RoomRequest, signal?: AbortSignal, timeoutMs?: number): Promise<void> {
     const before = latest
     const reply = await post<Reply>(url, request, { ...init, signal }, timeoutMs)
     // Replies can overtake each other. Otherwise a lower version means that the database was restored from a backup.
@@ -77,7 +79,6 @@ export function createConnection<Reply extends RoomReply, Snapshot>(
       client.onReply(reply)
     }
     connected = true
-    return reply
   }
 
   /** Stops for good, until `retry`. */
@@ -146,7 +147,7 @@ export function createConnection<Reply extends RoomReply, Snapshot>(
 
   const store = {
     start(): void {
-      if (stopWatchingPage) return
+      if (isStarted()) return
       stopWatchingPage = watchPage(reconnect)
       for (const type of ['online', 'offline']) globalThis.addEventListener?.(type, reconnect)
       reconnect()
@@ -161,7 +162,7 @@ export function createConnection<Reply extends RoomReply, Snapshot>(
       if (!error) return
       error = undefined
       notify()
-      if (stopWatchingPage) reconnect()
+      if (isStarted()) reconnect()
     },
     getSnapshot: (): Snapshot =>
       (snapshot ??= client.toSnapshot(latest?.reply, { loading: !latest && !error, connected, error })),
@@ -175,5 +176,5 @@ export function createConnection<Reply extends RoomReply, Snapshot>(
       return Math.max(0, timeLeft - Math.max(0, Date.now() - latest!.receivedAt))
     },
   }
-  return { store, send, flush, fail, notify }
+  return { store, send, flush, fail, notify, isStarted }
 }

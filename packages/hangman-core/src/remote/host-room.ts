@@ -16,7 +16,7 @@ export function hostRoom(options: HostOptions): RoomHost {
     return { ...action, code, hostKey, known }
   }
 
-  const { store, send, fail, notify } = createConnection<HostReply, HostSnapshot>(options, {
+  const { store, send, fail, notify, isStarted } = createConnection<HostReply, HostSnapshot>(options, {
     follow: (_, after) => toRequest({ type: 'host', after }),
     onReply(reply) {
       step = reply.step
@@ -36,19 +36,10 @@ export function hostRoom(options: HostOptions): RoomHost {
     notify()
   }
 
-  let isStarted = false
   return {
     ...store,
-    start() {
-      isStarted = true
-      store.start()
-    },
-    stop() {
-      isStarted = false
-      store.stop()
-    },
     async next() {
-      if (!isStarted || step === undefined) await act({ type: 'host' })
+      if (!isStarted() || step === undefined) await act({ type: 'host' })
       await act({ type: 'next', step: step! })
     },
     remove: (id) => act({ type: 'remove', id }),

@@ -1,4 +1,5 @@
 import type { Result } from '../game/types.js'
+import { isSameJson } from '../memoize.js'
 import { createSave } from '../save.js'
 import { createConnection, EMPTY_ROOM } from './connection.js'
 import { MAX_MOVE_TEXT, MAX_MOVES, mergeResults, normalizeCode } from './protocol.js'
@@ -61,7 +62,7 @@ export function joinRoom(options: JoinOptions): RemoteGame {
 
   function play(move: RemoteMove): void {
     const { round, error, pending: waiting } = store.getSnapshot()
-    if (error || JSON.stringify(waiting.at(-1)) === JSON.stringify(move)) return
+    if (error || isSameJson(waiting.at(-1), move)) return
     // A move that waits for a connection must not be played on a word that the player has not seen.
     const isForNextWord = waiting.some(({ type }) => type === 'newWord')
     pending = [...pending, { ...move, id: randomHex(8), round: isForNextWord ? undefined : round }]
