@@ -1,35 +1,26 @@
-import { spawn, type ChildProcess } from 'node:child_process'
-import { once } from 'node:events'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import type { BrowserContext, Page } from '@playwright/test'
 import { findChromium } from '../../../../scripts/browsers.js'
+import { startServerProcess } from '../../../../scripts/server-process.js'
 import { linkCode } from './link.js'
 import { pause, press } from './player.js'
 import { DIST } from './site.js'
 import { test as base, expect } from './test.js'
 
-const COMMAND = fileURLToPath(new URL('../../../../packages/hangman-server/src/command.ts', import.meta.url))
 /** A made-up name for this machine. Over plain HTTP it is no secure context, like a school's own server. */
 const HOST = 'school.test'
 
 /** The real command with the built site, on a database in a folder. It keeps its port when it is started again. */
 function serverIn(folder: string, key: string) {
-  let child: ChildProcess
+  let running: Awaited<ReturnType<typeof startServerProcess>>
   const server = {
     port: '0',
     async start() {
       const flags = ['--port', server.port, '--database', join(folder, 'rooms.sqlite'), '--site', DIST]
-      child = spawn(process.execPath, ['--conditions=hangman-source', '--import', 'tsx', COMMAND, ...flags], {
-        env: { ...process.env, HANGMAN_CREATE_KEY: key },
-        stdio: ['ignore', 'pipe', 'inherit'],
-      })
-      const [line] = await once(child.stdout, 'data')
-      server.port = /:(\d+)\//.exec(String(line))[1]
+      running = await startServerProcess(flags, { env: { HANGMAN_CREATE_KEY: key } })
+      server.port = running.port
     },
-    async kill() {
-      if (child.kill('SIGKILL')) await once(child, 'exit')
-    },
+    kill: () => running.kill(),
   }
   return server
 }
