@@ -78,7 +78,9 @@ test('a year of 200 lists and 6,000 results, in two tabs, outlasts a disk that i
 
   await importLists(page, lists)
   const report = page.getByRole('dialog').getByText('Lists added')
-  await expect(report).toHaveText(/added: \d+\. Lists that were here already: 40\. Lists that are not saved: \d+/, slow)
+  // Each failed poll of `expect` takes an accessibility snapshot in the page, which would hold up the import.
+  await report.waitFor(slow)
+  await expect(report).toHaveText(/added: \d+\. Lists that were here already: 40\. Lists that are not saved: \d+/)
   const [added, , refused] = (await report.textContent()).match(/\d+/g).map(Number)
   expect(added + refused).toBe(160)
   await setQuota(1)
@@ -98,7 +100,7 @@ test('a year of 200 lists and 6,000 results, in two tabs, outlasts a disk that i
   await page.getByLabel('Title').fill('Typed')
   await expectKept(page)
   await press(page, 'Try again')
-  await expect(page.getByRole('alert')).toBeHidden(slow)
+  await page.getByRole('alert').waitFor({ state: 'hidden', ...slow })
 
   const fresh = await context.newPage()
   await fresh.goto('./#/make')

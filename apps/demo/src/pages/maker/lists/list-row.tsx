@@ -1,34 +1,40 @@
-import { useId, useMemo, useState } from 'react'
+import { memo, useId, useState } from 'react'
 import { Icon, type IconName } from '../../../controls/icon.js'
 import { useLanguage } from '../../../language/language.js'
 import { useMessages } from '../../../language/messages.js'
 import { InlineField } from '../inline-field.js'
-import { firstWords, nameOf } from './names.js'
-import { NAME_LENGTH, type SavedList } from './saved-list.js'
-import { changeList, hasFailed } from './store.js'
+import { firstWords, nameOf, numberedName } from './names.js'
+import { openList } from './open-list.js'
+import { NAME_LENGTH, newId, type SavedList } from './saved-list.js'
+import { changeList, deleteList, putList } from './store.js'
+
+/** A list that can still be brought back. */
+export interface Deletion {
+  list: SavedList
+  wasOpen: boolean
+}
 
 interface ListRowProps {
   list: SavedList
   isOpen: boolean
-  isDeleted: boolean
-  onOpen: () => void
-  onCopy: () => void
-  /** Deletes the list or, if it is deleted, brings it back. */
-  onToggle: () => void
+  /** Whether the database refused its last change. */
+  hasFailed: boolean
+  deletion: Deletion | undefined
+  onDeleted: (deletion: Deletion) => void
 }
 
-/** One of My lists. A list that is deleted stays, struck out, so that it can be brought back. */
-export function ListRow({ list, isOpen, isDeleted, onOpen, onCopy, onToggle }: ListRowProps) {
+/**
+ * One of My lists. A list that is deleted stays, struck out, so that it can be brought back.
+ * It is memoised, because an import renders My lists again as each of its lists is stored.
+ */
+export const ListRow = memo(function ListRow({ list, isOpen, hasFailed, deletion, onDeleted }: ListRowProps) {
   const t = useMessages('lists')
   const { code } = useLanguage()
   const [isRenaming, setRenaming] = useState(false)
   const name = nameOf(list) || t('untitled')
   const id = useId()
-  // Formatting is slow, and an import draws all the rows again as each list is stored.
-  const time = useMemo(
-    () => new Date(list.changed).toLocaleString(code, { dateStyle: 'medium', timeStyle: 'medium' }),
-    [list.changed, code],
-  )
+  const isDeleted = deletion !== undefined
+  const time = new Date(list.changed).toLocaleString(code, { dateStyle: 'medium', timeStyle: 'medium' })
   const rows = list.rows.filter(({ removed }) => !removed)
   const results = list.results.reduce((sum, table) => sum + table.results.length, 0)
   const details = [
@@ -58,6 +64,21 @@ export function ListRow({ list, isOpen, isDeleted, onOpen, onCopy, onToggle }: L
     setRenaming(false)
   }
 
+  function copy() {
+    void putList({ ...list, id: newId(), name: numberedName(list), changed: Date.now(), results: [] })
+  }
+
+  function remove() {
+    if (isOpen) openList()
+    deleteList(list.id)
+    onDeleted({ list, wasOpen: isOpen })
+  }
+
+  function undo() {
+    void putList(list)
+    if (deletion?.wasOpen) openList(list.id)
+  }
+
   return (
     <li data-open={isOpen || undefined}>
       {isRenaming ? (
@@ -68,21 +89,21 @@ export function ListRow({ list, isOpen, isDeleted, onOpen, onCopy, onToggle }: L
           <small>{t('deleted')}</small>
         </span>
       ) : (
-        <form method="dialog" onSubmit={onOpen}>
+        <form method="dialog" onSubmit={() => openList(list.id)}>
           <button className="maker-list-name" aria-current={isOpen}>
             <bdi>{name}</bdi>{' '}
             <span id={id}>
               <small>{details.filter(Boolean).join(' · ')}</small>{' '}
-              {hasFailed(list.id) ? <small data-bad>{t('notSaved')}</small> : <small>{time}</small>}
+              {hasFailed ? <small data-bad>{t('notSaved')}</small> : <small>{time}</small>}
             </span>
           </button>
         </form>
       )}
       <span className="maker-list-actions">
         {!isDeleted && button('rename', 'make', () => setRenaming(true))}
-        {!isDeleted && button('copy', 'copy', onCopy)}
-        {isDeleted ? button('undo', 'undo', onToggle) : button('delete', 'bin', onToggle)}
+        {!isDeleted && button('copy', 'copy', copy)}
+        {isDeleted ? button('undo', 'undo', undo) : button('delete', 'bin', remove)}
       </span>
     </li>
   )
-}
+})

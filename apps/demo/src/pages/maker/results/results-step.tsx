@@ -40,6 +40,9 @@ function choicesOf(codes: readonly string[]): Choice[] {
   return [...choices.values()]
 }
 
+const resultsIn = (tables: readonly ResultTable[], { codes }: Choice) =>
+  tables.flatMap(({ game, results }) => (codes.includes(game) ? results : []))
+
 const nameOf = ({ games: [{ game }] }: Choice) =>
   [
     game.title,
@@ -57,13 +60,13 @@ export function ResultsStep({ code, tables, onChange }: ResultsStepProps) {
   const choices = useMemo(() => choicesOf([...(code ? [code] : []), ...tables.map(({ game }) => game)]), [code, tables])
   const [wanted, setWanted] = useState<string>()
   const choice = choices.find(({ words }) => words === wanted) ?? choices[0]
+  // `GameResults` unpacks every result again when this array is new.
+  const codes = useMemo(() => (choice ? resultsIn(tables, choice) : []), [tables, choice])
   if (!choice) return null
 
-  const resultsIn = (all: readonly ResultTable[]) =>
-    all.flatMap(({ game, results }) => (choice.codes.includes(game) ? results : []))
   const change = (changeResults: (codes: readonly string[]) => string[]) =>
     onChange((all) => {
-      const results = changeResults(resultsIn(all))
+      const results = changeResults(resultsIn(all, choice))
       const others = all.filter(({ game }) => !choice.codes.includes(game))
       return results.length > 0 ? [{ game: choice.codes.at(-1)!, results }, ...others] : others
     })
@@ -79,7 +82,7 @@ export function ResultsStep({ code, tables, onChange }: ResultsStepProps) {
           onChange={setWanted}
         />
       )}
-      <GameResults key={choice.words} games={choice.games} codes={resultsIn(tables)} onChange={change} />
+      <GameResults key={choice.words} games={choice.games} codes={codes} onChange={change} />
     </Step>
   )
 }
