@@ -9,8 +9,8 @@ export interface Memory {
 
 /** Collects the garbage, and measures what is left. */
 export async function measureMemory(page: Page): Promise<Memory> {
-  // A removed element is held until the next frame.
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))))
+  // The browser holds a removed element until its animation ends. The longest takes half a second.
+  await page.waitForTimeout(1000)
   const devtools = await page.context().newCDPSession(page)
   // The first pass frees the wrappers, and the second the DOM behind them.
   await devtools.send('HeapProfiler.collectGarbage')
