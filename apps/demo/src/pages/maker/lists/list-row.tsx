@@ -23,6 +23,10 @@ interface ListRowProps {
   onDeleted: (deletion: Deletion) => void
 }
 
+function copyList(list: SavedList): void {
+  void putList({ ...list, id: newId(), name: numberedName(list), changed: Date.now(), results: [] })
+}
+
 /**
  * One of My lists. A list that is deleted stays, struck out, so that it can be brought back.
  * It is memoised, because an import renders My lists again as each of its lists is stored.
@@ -64,10 +68,6 @@ export const ListRow = memo(function ListRow({ list, isOpen, hasFailed, deletion
     setRenaming(false)
   }
 
-  function copy() {
-    void putList({ ...list, id: newId(), name: numberedName(list), changed: Date.now(), results: [] })
-  }
-
   function remove() {
     if (isOpen) openList()
     deleteList(list.id)
@@ -101,7 +101,7 @@ export const ListRow = memo(function ListRow({ list, isOpen, hasFailed, deletion
       )}
       <span className="maker-list-actions">
         {!isDeleted && button('rename', 'make', () => setRenaming(true))}
-        {!isDeleted && button('copy', 'copy', copy)}
+        {!isDeleted && button('copy', 'copy', () => copyList(list))}
         {isDeleted ? button('undo', 'undo', undo) : button('delete', 'bin', remove)}
       </span>
     </li>
