@@ -9,6 +9,7 @@ import {
   type RoomSettings,
 } from '../../packages/hangman-core/src/remote/index.js'
 import { words } from '../../packages/hangman-core/src/words/en.js'
+import { moveRequests } from './light-fetch.js'
 
 export const PLAYERS_IN_ROOM = 30
 const WARM_UP_MS = 8000
@@ -96,10 +97,15 @@ export async function runLoad(servers: Server[], roomCount: number, mode: RoomSe
   const errors = players.filter(({ game }) => game.getSnapshot().error).length
   if (errors > 0) throw new Error(`The server refused ${errors} players.`)
   for (const client of [...hosts, ...players.map(({ game }) => game)]) client.stop()
+  // Stopping aborts the requests that still have no answer, which records them.
+  await sleep(100)
+  const requests = moveRequests.splice(0).filter(({ sentAt }) => isMeasured(sentAt))
   return {
     movesPerSecond: delays.length / ((until - from) / 1000),
     median: sorted[Math.floor(sorted.length * 0.5)]!,
     p95: sorted[Math.floor(sorted.length * 0.95)]!,
+    answerP99: requests.map(({ ms }) => ms).sort((a, b) => a - b)[Math.floor(requests.length * 0.99)]!,
+    refusedShare: requests.filter(({ status }) => status === 503).length / requests.length,
     cpuPerMove: cpu / delays.length,
     megabytes: Math.max(...servers.map(({ pid }) => peakMegabytesOf(pid))),
   }

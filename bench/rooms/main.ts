@@ -16,7 +16,9 @@ const KEEPS_UP_MS = 1000
 const ROOM_COUNTS = [10, 20, 30, 40, 60, 80, 100]
 
 globalThis.fetch = lightFetch as typeof fetch
-const rows = [['Server', 'Players', 'Moves a second', 'Median', 'p95', 'CPU a move', 'Peak memory']]
+const rows = [
+  ['Server', 'Players', 'Moves a second', 'Median', 'p95', 'Answer, p99', 'Refused', 'CPU a move', 'Peak memory'],
+]
 const ms = (time: number) => (Number.isFinite(time) ? `${time.toFixed(time < 10 ? 1 : 0)} ms` : 'no answer')
 
 /** Measures one load on new processes, and returns whether they kept up. */
@@ -25,11 +27,17 @@ async function measure(name: string, databases: string[], rooms: number, mode?: 
     databases.map((each) => startServerProcess(['--database', each], { isBuilt: true })),
   )
   try {
-    const { movesPerSecond, median, p95, cpuPerMove, megabytes } = await runLoad(servers, rooms, mode)
+    const { movesPerSecond, median, p95, answerP99, refusedShare, cpuPerMove, megabytes } = await runLoad(
+      servers,
+      rooms,
+      mode,
+    )
     const figures = [
       movesPerSecond.toFixed(0),
       ms(median),
       ms(p95),
+      ms(answerP99),
+      `${(refusedShare * 100).toFixed(0)}%`,
       `${cpuPerMove.toFixed(2)} ms`,
       `${megabytes.toFixed(0)} MB`,
     ]

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { createRoom, hostRoom } from 'hangman-core/remote'
 import { createHangmanServer } from 'hangman-server'
 import { expect, test } from 'vitest'
-import { joinAs, memoryStorage, post, sees, startServer, temporaryFile, type } from './rooms.js'
+import { joinAs, memoryStorage, patternOf, post, sees, startServer, temporaryFile, type } from './rooms.js'
 
 const token = (number) => `${number}`.padStart(32, '0')
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))
@@ -136,6 +136,36 @@ test('an overloaded server says so', async () => {
   const answers = await Promise.all(times(600, () => server.getResults(code).catch((error) => error.code)))
   expect(answers.slice(500)).toEqual(times(100, () => 'server-busy'))
   expect(await server.getResults(code)).toEqual([])
+})
+
+test('a server with no CPU to spare refuses players, who retry and lose no move', async () => {
+  let workMs = 0
+  function playerOf() {
+    for (const end = performance.now() + workMs; performance.now() < end;);
+    return { id: 'ana', name: 'Ana' }
+  }
+  const { url, open } = await startServer({ playerOf })
+  const room = await open({ words: ['cat'] })
+  const ana = await joinAs('Ana', room)
+
+  workMs = 20
+  const refusals = []
+  async function keepBusy() {
+    while (workMs > 0) {
+      const reply = await post(url, { type: 'join', code: room.code, token: token(1) })
+      if (reply.error) refusals.push(reply)
+    }
+  }
+  const load = times(10, keepBusy)
+  await expect
+    .poll(() => refusals[0], { timeout: 20_000 })
+    .toMatchObject({ status: 503, error: { code: 'server-busy' } })
+  const typed = type(ana, 'xca')
+  await post(url, { type: 'join', code: room.code, token: token(1) })
+  workMs = 0
+  await Promise.all(load)
+  expect(await typed).toMatchObject({ lives: 5, error: undefined })
+  expect(patternOf(ana.getSnapshot())).toBe('ca_')
 })
 
 test('canCreate and maxRooms decide who may create a room', async () => {

@@ -11,6 +11,7 @@ import type { Rooms } from '../rooms.js'
 import { parseName, tidyName } from '../schemas.js'
 import { hashOf } from '../secrets.js'
 import type { HangmanServer, ServerOptions } from '../types.js'
+import { createLoadLimit } from './load-limit.js'
 import { createWrongCodeLimit } from './wrong-codes.js'
 
 interface Parts extends Pick<ServerOptions, 'canCreate' | 'playerOf'>, Pick<HangmanServer, 'createRoom'> {
@@ -25,6 +26,7 @@ const TICK = { type: 'tick' } as const
 
 export function createAnswerer({ rooms, followers, createRoom, canCreate, playerOf }: Parts) {
   const wrongCodes = createWrongCodeLimit()
+  const isOverloaded = createLoadLimit()
 
   async function identify(request: Request, token: string): Promise<{ identity: Identity; loginName?: string }> {
     if (!playerOf) return { identity: { tokenHash: hashOf(token) } }
@@ -36,6 +38,8 @@ export function createAnswerer({ rooms, followers, createRoom, canCreate, player
   }
 
   async function answerPlayer(body: Extract<RoomRequest, { token: string }>, request: Request) {
+    // Only players are refused, because their clients retry and send the moves that have piled up in one request.
+    if (await isOverloaded()) throw refusal('server-busy')
     const { identity, loginName } = await identify(request, body.token)
     // Past the limit a right code is refused too, or the guessing could go on. Whoever has joined can still return.
     const mayJoin = body.type === 'join' && !(await wrongCodes.isReached(request))
