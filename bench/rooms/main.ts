@@ -78,6 +78,7 @@ async function onSqlite() {
   const folder = mkdtempSync(join(tmpdir(), 'hangman-bench-'))
   try {
     await raiseLoad('SQLite', (rooms) => [join(folder, `${rooms}.sqlite`)])
+    await measure('SQLite, overloaded', [join(folder, 'overloaded.sqlite')], 70)
     await measure('SQLite, a race', [join(folder, 'race.sqlite')], 10, 'race')
     for (const stored of [100, 1000]) {
       const database = join(folder, `stored-${stored}.sqlite`)

@@ -4,10 +4,10 @@
 import { performance } from 'node:perf_hooks'
 
 /** The server is saturated if it was busy for this share of the last second. A short burst does not count. */
-const SATURATED = 0.98
+const SATURATED = 0.9
 const WINDOW_MS = 1000
 /** How long a saturated server takes new requests in one turn of the event loop. */
-const TURN_MS = 10
+const TURN_MS = 2
 
 /** Returns a function to call for each request. It tells whether to refuse it. */
 export function createLoadLimit(): () => Promise<boolean> {
