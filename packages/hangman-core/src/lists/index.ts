@@ -4,15 +4,4 @@
  * @packageDocumentation
  */
 export { readWordList } from './read-word-list.js'
-export type {
-  Column,
-  ColumnChoice,
-  ColumnRole,
-  Notice,
-  NoticeCode,
-  Origin,
-  ReadErrorCode,
-  ReadOptions,
-  SkippedEntry,
-  WordList,
-} from './types.js'
+export type * from './types.js'

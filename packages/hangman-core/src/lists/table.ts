@@ -69,6 +69,24 @@ export function skip(report: Report, { line, text }: Source, reason: Notice): vo
   else report.skipped.push({ ...reason, line, text: excerpt(text.trim()) })
 }
 
+export function warnOnce({ warnings }: Report, warning: Notice): void {
+  if (!warnings.some(({ code }) => code === warning.code)) warnings.push(warning)
+}
+
+/**
+ * Returns a function that is true for exact duplicates once there are more than `MAX_SKIPPED` of them.
+ * The caller drops those, so a file with millions of duplicates does not fill the memory.
+ */
+export function floodGate(report: Report): (entry: string) => boolean {
+  const seen = new Set<string>()
+  let repeats = 0
+  return (entry) => {
+    if (seen.size < seen.add(entry).size || ++repeats <= MAX_SKIPPED) return false
+    report.unlisted++
+    return true
+  }
+}
+
 /** A row's non-empty cells, trimmed and truncated. */
 export const filled = ({ cells }: Pick<Row, 'cells'>): string[] =>
   cells.slice(0, MAX_COLUMNS).flatMap((cell) => excerpt(cell.trim()) || [])

@@ -62,7 +62,8 @@ const startOf = (text: string) => text.trimStart().slice(0, 1000)
 /** Whether a text is an XML document. Flash cards that only start with a tag are not. */
 export function isXml(text: string): boolean {
   const start = startOf(text)
-  if (/^<(\?xml|!doctype|!--|kvtml|html|svg)/i.test(start)) return true
+  if (/^<(\?xml|!doctype|kvtml|html|svg)|\n<table[\s>]/i.test(start)) return true
+  if (start.startsWith('<!--')) return text.trimEnd().endsWith('>')
   const root = /^<([a-z][\w:-]*)[^<>]*>\s*</i.exec(start)?.[1]
   return root !== undefined && !/^[^\n]*\S\t/.test(start) && text.trimEnd().endsWith(`</${root}>`)
 }

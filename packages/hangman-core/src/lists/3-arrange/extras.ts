@@ -31,17 +31,14 @@ function isAboutHint({ name, index, isGender, cells }: Profile, { words, hints }
 }
 
 /** Returns a reader of a row's hint, annotation and clue. A URL is never a hint. An emoji fills a missing hint. */
-export function extrasIn(
-  assignment: Assignment,
-  options: ReadOptions,
-): (row: Row, hint?: string) => Omit<Word, 'word'> {
+export function extrasIn(assignment: Assignment, options: ReadOptions) {
   const { unused, hints } = assignment
   const notes =
     options.annotations === false ? [] : unused.filter(holdsNotes).filter((note) => !isAboutHint(note, assignment))
   const media = [...unused, ...(hints ? [hints] : [])].filter(({ cells }) => cells.some(isAddress))
   const pictures = unused.filter(({ hasEmoji }) => hasEmoji && options.hintColumn !== null)
   const described = unused.find(({ name }) => ALT.test(name))
-  return ({ cells }, written = '') => {
+  return ({ cells }: Row, written = ''): Omit<Word, 'word'> => {
     const read = (column?: Profile) => (column && cells[column.index]?.trim()) ?? ''
     let clue: Clue | undefined
     for (const column of media) {

@@ -74,6 +74,6 @@ function hasTitle(rows: Row[]): boolean {
   const hasOtherCase = share(body, (row) => caseOf(textOf(row)) === caseOf(title)) < 0.2
   if (isTitle(title)) return areSplit || areWords || isSetApart
   if (isTopic(title)) return areSplit || hasOtherCase || isSetApart
-  if (!isSetApart) return areSplit && wordCount(title) > 2
+  if (!isSetApart) return areSplit ? wordCount(title) > 2 : areWords && wordCount(title) > 5
   return hasOtherCase || (wordCount(title) > 1 && (areSplit || areWords))
 }

@@ -39,7 +39,7 @@ const standsOut = ({ name, below }: Candidate) =>
 
 const headsNumbers = ({ below }: Candidate) => below.length > 1 && below.every((cell) => /^[\d.,-]+$/.test(cell))
 
-const isOtherScript = (cell: string) => hasLetter(cell) && !/\p{sc=Latin}/u.test(cell)
+const isOtherScript = (cell: string) => /(?!\p{sc=Latin})\p{L}/u.test(cell)
 
 /** Whether a name stands above phonetics, addresses or another script, or is the only title in its column. */
 const headsOtherKind = ({ name, below }: Candidate) =>
@@ -53,9 +53,10 @@ function judgeOne(column: Candidate): Confidence | undefined {
 }
 
 /** Whether the names are generic, such as "key, value" or "Column 1". */
-const arePlaceholders = (names: string[]) =>
+export const arePlaceholders = (names: string[]): boolean =>
   /^(keys?,values?|source,target|left,right|input,output|a,b(,c)?|q,a|l1,l2)$/i.test(names.join()) ||
-  names.every((name) => /^(col(umn|onne|umna)?|spalte|field|side|lang(uage)?)[ _]?(\d|[a-z])$/i.test(name))
+  share(names, (name) => /^(col(umn|onne|umna)?|spalte|field|side|lang(uage)?|unnamed:)[ _]?(\d|[a-z])$/i.test(name)) >
+    0.5
 
 const meanTheSame = (names: string[]) => new Set(names.map((name) => languageOf(name) ?? strictKindOf(name))).size === 1
 

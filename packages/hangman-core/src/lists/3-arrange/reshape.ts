@@ -41,9 +41,8 @@ export function joinTables(written: Table[]): Table {
 /** Removes empty cells if all rows have as many values but in different columns, as when tabs align them. */
 function closeGaps(table: Table): Table {
   const { rows, names, separator } = table
-  const shapes = [names ?? [], ...rows.slice(0, SAMPLE_SIZE).map(({ cells }) => cells)]
-    .map(filledColumns)
-    .filter((columns) => columns.length > 1)
+  const sample = [names ?? [], ...rows.slice(0, SAMPLE_SIZE).map(({ cells }) => cells)]
+  const shapes = sample.map(filledColumns).filter((columns) => columns.length > 1)
   const fromStart = shapes.filter(([column]) => column === 0)
   const areAsMany = fromStart.every(({ length }) => length === fromStart[0]?.length)
   const hasGaps = new Set(fromStart.map(String)).size > 1 && fromStart.length > shapes.length * 0.7

@@ -21,7 +21,7 @@ export function assignRoles(table: Table, extent: Extent, options: ReadOptions):
   const unused = () => profiles.filter(({ index }) => isFree(index))
   // Trust a column's name over its cells: a column named "hint" is never treated as notes.
   const notes = profiles.filter((column) => isKind(column.kind ?? 'other', 'other') && holdsNotes(column))
-  const firstText = profiles.find(({ isText }) => isText)
+  const firstText = profiles.find(({ isText, variety }) => isText && variety > 0.7)
   const free = () => unused().filter((column) => column === firstText || !notes.includes(column))
   const settled = (role: keyof Roles) => unused().find(({ index }) => index === table.roles?.[role])
 
@@ -77,9 +77,8 @@ function guessWords(columns: Profile[]): WordsGuess {
   const short = others.find(({ length, variety }) => length <= 2 && variety > 0.7)
   if (short && areClues(first, short)) return { words: short, doubt: doubtAbout(short) }
   // "Kitchen: fork, spoon, plate" and "Big: large, huge, vast" look alike.
-  const areLists =
-    !first.kind && share(next.cells, (cell) => /^(?:[^\s,]+(?: [^\s,]+)?, ?){2,}[^\s,]+$/.test(cell)) > 0.7
-  return { words: first, doubt: areLists ? doubtAbout(first) : undefined }
+  const areLists = share(next.cells, (cell) => /^(?:[^\s,]+(?: [^\s,]+)?, ?){2,}[^\s,]+$/.test(cell)) > 0.7
+  return { words: first, doubt: areLists && !first.kind ? doubtAbout(first) : undefined }
 }
 
 const isConstant = ({ cells }: Profile) => new Set(cells).size === 1
@@ -115,6 +114,9 @@ function guessCategories(columns: Profile[], needsHint: boolean, hasSections: bo
   })
 }
 
+const HINT_WEIGHTS: Record<string, number> = { hint: 2.6, meaning: 2, language: 1.3 }
+const PINYIN = /[ǎǐǒǔǚ]/
+
 /** Picks the fullest column that could hold hints and does not reveal the words. A known name adds weight. */
 function guessHints(columns: Profile[], words?: Profile, leastFill = 0): Profile | undefined {
   const isSafe = ({ inRows }: Profile) =>
@@ -123,8 +125,8 @@ function guessHints(columns: Profile[], words?: Profile, leastFill = 0): Profile
     isKind(kind, 'hint', 'meaning')
       ? !cells.every(isAddress)
       : (isText || hasEmoji) && !isMark && fill > leastFill && !isKind(kind, 'other', 'category')
-  const weightOf = ({ kind, fill, variety }: Profile) =>
-    fill * (kind === 'hint' ? 2.6 : kind === 'meaning' ? 2 : kind === 'language' ? 1.3 : variety > 0.5 ? 1 : 0.5)
+  const isWeak = ({ variety, cells }: Profile) => variety <= 0.5 || share(cells, (cell) => PINYIN.test(cell)) > 0.1
+  const weightOf = (column: Profile) => column.fill * (HINT_WEIGHTS[column.kind ?? ''] ?? (isWeak(column) ? 0.5 : 1))
   const fit = columns.filter(fits)
   const withGaps = columns.filter(({ cells }) => share(cells, (cell) => /__|\.{3}|…/.test(cell)) > 0.5)
   const candidates = fit.some(isSafe) ? fit.filter(isSafe) : fit

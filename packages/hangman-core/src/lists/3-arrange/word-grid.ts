@@ -6,6 +6,7 @@ import { type Entry, type Report, type Row, type Table, excerpt, filled } from '
 import type { ColumnRole } from '../types.js'
 import { isCollection, isKind, isTitle, isWeekday, kindOf } from '../vocabulary/recognise.js'
 import { extentOf } from './columns.js'
+import { arePlaceholders } from './judge-header.js'
 import { profileColumns } from './profile.js'
 
 /** A table with many words in each row. */
@@ -31,7 +32,7 @@ function columnPerCategory(table: Table, report: Report): Grid | undefined {
   if (given.length < 2 || (!isKnown && (given.length < 3 || given.some(kindOf)))) return undefined
   const columns = profileColumns(table, names.length).filter(({ fill }) => fill > 0)
   if (share(columns, ({ cells, variety }) => (isKnown || areWords(cells)) && variety > 0.7) < 0.8) return undefined
-  if (given.some((name) => isKind(kindOf(name), 'word', 'hint', 'meaning'))) return undefined
+  if (arePlaceholders(given) || given.some((name) => isKind(kindOf(name), 'word', 'hint', 'meaning'))) return undefined
 
   // Replace the warning about the guessed header, which would say the same thing.
   report.warnings = report.warnings.filter(({ code }) => code !== 'guessed-heading')

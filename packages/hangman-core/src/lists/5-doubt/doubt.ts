@@ -3,7 +3,7 @@ import { alternation } from '../2-parse/text/stacked.js'
 import type { Collected } from '../4-collect/collect.js'
 import { SAMPLE_SIZE, caseOf, share, wordCount } from '../evidence.js'
 import { notice } from '../notices.js'
-import type { Report } from '../table.js'
+import { MAX_TITLES, type Report, warnOnce } from '../table.js'
 import type { ReadOptions } from '../types.js'
 import { isNumberedTitle, isTitle, isTopic } from '../vocabulary/recognise.js'
 import { givesAway, mostGiveAway } from './giveaway.js'
@@ -41,9 +41,10 @@ function warnOfOddRow({ words, lines }: Collected, report: Report): void {
     warned.add(lines[index])
     report.warnings.push(notice('odd-row', { line: lines[index] ?? 0, sample: words[index]?.word ?? '' }))
   }
-  const lost = report.skipped.filter(({ code }) => /^(missing-word|word-too-long|no-letters)$/.test(code))
-  if (lost.length > Math.max(2, words.length / 3))
-    report.warnings.push(notice('unused-text', { sample: lost[0]?.text ?? '' }))
+  const skipped = (reason: RegExp) => report.skipped.filter(({ code }) => reason.test(code))
+  const lost = [...skipped(/missing-word|word-too-long|no-letters/), ...skipped(/not-an-entry/).slice(MAX_TITLES)]
+  const sample = lost[0]?.text ?? ''
+  if (lost.length > Math.max(2, words.length / 3)) report.warnings.push(notice('unused-text', { sample }))
 }
 
 function warnOfStrangeWords({ words, lines }: Collected, options: ReadOptions, report: Report): void {
@@ -56,10 +57,8 @@ function warnOfStrangeWords({ words, lines }: Collected, options: ReadOptions, r
     const { word: sample, hint } = entry
     const doubt = sample.includes('\ufffd') ? undefined : doubtOf(sample)
     if (doubt?.separator && isSeparatorSettled) continue
-    if (doubt?.separator && !hint) {
-      if (report.warnings.some(({ code }) => code === 'unsplit-lines')) continue
-      report.warnings.push(notice('unsplit-lines', { separator: doubt.separator, sample }))
-    } else if (doubt || isOutOfPlace(entry)) {
+    if (doubt?.separator && !hint) warnOnce(report, notice('unsplit-lines', { separator: doubt.separator, sample }))
+    else if (doubt || isOutOfPlace(entry)) {
       report.warnings.push(notice('strange-word', { line: lines[index] ?? 0, sample }))
       if (++count === MAX_STRANGE_WORDS) return
     }

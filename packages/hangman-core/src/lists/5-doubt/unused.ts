@@ -25,7 +25,8 @@ export function doubtUnused({ words, hints, unused }: Assignment, { roles }: Tab
     const { name, kind, index, cells, isText, isMark } = column
     if (cells.length === 0 || isKind(kind, 'other', 'category') || holdsNotes(column) || column.hasEmoji) return false
     if (cells[0] === words?.cells[0] || cells[0] === hints?.cells[0]) return false
-    if (!hints) return isText || (index > (words?.index ?? 0) && !cells.some(isAddress) && !areCounts(cells))
+    const hasWords = isText || cells.some((cell) => /^\p{L}{3,}( |$)/u.test(cell))
+    if (!hints) return hasWords || (index > (words?.index ?? 0) && !cells.some(isAddress) && !areCounts(cells))
     return isText && !isMark && (!name || (!roles && sizeOf(column) > sizeOf(words) + sizeOf(hints)))
   })
   const sample = lostPictures[0] ?? lostColumn?.cells[0]
@@ -47,12 +48,9 @@ export function skipLeftOvers({ lines, rows, names = [], separator }: Table, rep
   for (const row of rows) rowAt[row.line] = row
 
   const around = new Set([separator, ...names, ...new Set(rows.map(({ group }) => group))].flatMap(piecesOf))
-  let inCells: Set<string> | undefined
-  function isLost(piece: string): boolean {
-    if (around.has(piece)) return false
-    inCells ??= new Set(rows.flatMap(({ cells }) => piecesOf(cells.join(' '))))
-    return !inCells.has(piece) && !strictKindOf(piece)
-  }
+  let pieces: Set<string> | undefined
+  const inCells = () => (pieces ??= new Set(rows.flatMap(({ cells }) => piecesOf(cells.join(' ')))))
+  const isLost = (piece: string) => !around.has(piece) && !inCells().has(piece) && !strictKindOf(piece)
 
   for (const source of lines()) {
     // Fast path: most lines equal their own cells, so the whole table need not be searched.

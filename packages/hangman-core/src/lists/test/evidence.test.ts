@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { readWordList } from '../index.js'
-import { clean, read } from './read.test.support.js'
+import { clean, read, refusalOf } from './read.test.support.js'
 
 test.each([
   ['an article', 'cat,die,Katze\ndog,der,Hund\ncow,die,Kuh\nbird,der,Vogel'],
@@ -34,6 +34,7 @@ test.each([
   ['odd-row', 'half', 'ox,buey\ncat,gato\nhalf,01-Feb\nowl,búho'],
   ['unused-text', '# sign,Raute', 'dot,Punkt\n# sign,Raute\nplus,Plus'],
   ['unused-text', '1', 'un,1\ndeux,2\ndix,10'],
+  ['unused-text', '0', '0,cero\n1,uno\n2,dos\nhalf,medio'],
   ['unused-text', 'ask Ana', 'word\thint\nox\tbuey\nowl\tbúho\task Ana'],
   ['unused-text', 'too hard', 'Word,Remark\nox,\ncat,\nowl,too hard\nhen,\nelk,\nbee,'],
   ['unused-text', ',buey', 'word,hint\n,buey\n,gato\n,búho\nhen,gallina'],
@@ -114,4 +115,40 @@ test('a sentence beside a Markdown table is a note', () => {
   const { words, skipped } = readWordList(`${table}\n\nLearn these by Friday.`)
   expect(words.map(({ word }) => word)).toEqual(['ox', 'Good night!', 'cat'])
   expect(skipped).toMatchObject([{ code: 'not-an-entry', text: 'Learn these by Friday.' }])
+})
+
+const TABLE = '| Word | Hint |\n| --- | --- |\n| ox | buey |\n| cat | gato |\n| owl | búho |'
+
+test.each([
+  ['front matter', '---\nlayout: page\ntitle: Pets\n---\nox - buey\ncat - gato\nowl - búho'],
+  ['comments', '<!-- Pets -->\n[comment]: https://a.test/pets\nox - buey\ncat - gato\nowl - búho'],
+  ['a table of contents', '- [Farm](#farm)\n  - [Wild](#wild)\n\n# Farm\n- ox - buey\n- cat - gato\n- owl - búho'],
+  [
+    'more prose than rows',
+    `[Back](index.md)\n- [Days](days.md) - the week\n<p>Pets</p>\n\n${TABLE}\n\n1. Say each word.\n2. Write it down.\n3. Ask a friend!`,
+  ],
+])('a Markdown page with %s reads as its list', (_, text) => {
+  expect(read(text)).toEqual(clean('ox|buey', 'cat|gato', 'owl|búho'))
+})
+
+test('many lines that were read as notes get a warning', () => {
+  const notes = Array.from({ length: 20 }, (_, at) => `word${at} - It has a meaning.`).join('\n')
+  const rows = Array.from({ length: 6 }, (_, at) => `| ${'abcdef'[at]}x | hint |`).join('\n')
+  expect(read(`${TABLE}\n${rows}\n\n${notes}`).warnings).toEqual(['unused-text'])
+})
+
+test('an HTML table in a page is refused, with its cause', () => {
+  const page = '<h1>Pets</h1>\n\n<table>\n<tr><td>ox</td><td>buey</td></tr>\n</table>\nGood luck'
+  expect(refusalOf(page)).toMatchObject({ code: 'document-file', params: { format: 'HTML' } })
+})
+
+test.each([
+  ['parts of speech before the words', 'v:go:ir\nv:eat:comer\nv:be:ser\nn:ox:buey', 'go <v>|ir'],
+  ['an empty list beside the words', '{ "vocabulary": ["ox", "cat"], "sentences": [] }', 'ox'],
+  ['pinyin before the meaning', '狗,gǒu,dog\n茶,chá,tea\n水,shuǐ,water\n猫,māo,cat', '狗|dog'],
+  ['made-up column names', 'Unnamed: 0,Unnamed: 1,Unnamed: 2\nox,buey,Ochse\ncat,gato,Katze', 'ox|buey'],
+  ['Latin letters in the first hint', 'is,AはBです\ncat,ねこ\ndog,いぬ\nowl,ふくろう', 'is|AはBです'],
+  ['an instruction above the words', 'Learn to spell all of these by Friday\nox\ncat\nowl\nhen\nelk', 'ox'],
+])('the first entry is right in a list with %s', (_, text, first) => {
+  expect(read(text).words[0]).toBe(first)
 })

@@ -5,7 +5,7 @@
 export const COLUMN_NAMES = {
   /** Columns that hold neither words nor hints. An example sentence, for instance, reveals the word. */
   other: `id uid uuid guid no nr num number index rank count frequency freq length score points date created updated
-    type class pos speech gender article plural pronunciation phonetic phonetics ipa transcription example examples
+    type class pos speech gender article plural pronunciation pron phonetic phonetics ipa transcription example examples
     sentence context usage image img picture photo audio sound url link file source language lang locale options
     choices difficulty level grade tag tags número ejemplo nivel dificultad tipo exemple niveau difficulté nummer
     beispiel artikel wortart schwierigkeit exemplo dificuldade esempio livello voorbeeld exempel nivå lp numer
@@ -34,7 +34,7 @@ export const COLUMN_NAMES = {
     группа категорія група κατηγορία θέμα ομάδα קטגוריה נושא קבוצה lekce lekcia lecke emne aihe teema kategooria
     kategorija категорија lecție catagóir mada chủ فئة الفئة موضوع الموضوع دسته श्रेणी विषय ਸ਼੍ਰੇਣੀ ਵਿਸ਼ਾ カテゴリー カテゴリ
     分類 분류 주제`,
-  word: `word words wordlist term terms vocabulary vocab headword lemma keyword palabra palabras término vocabulario
+  word: `word words wordlist term terms vocabulary vocab headword lemma lema keyword palabra palabras término vocabulario
     mot mots terme vocabulaire wort wörter woerter begriff begriffe vokabel vokabeln palavra palavras termo parola
     parole termine vocabolo woord woorden begrip ord glosa glosor begrepp słowo słowa słówko słówka wyraz hasło termin
     kelime kelimeler sözcük terim слово слова термин термін λέξη λέξεις όρος מילה מלה מילים מונח slovo slova slovíčko
@@ -52,7 +52,7 @@ export const COLUMN_NAMES = {
 }
 
 /** The columns that become the annotation. */
-export const NOTE_NAMES = `annotation pronunciation phonetic phonetics ipa transcription plural gender pos speech pinyin
+export const NOTE_NAMES = `annotation pronunciation pron phonetic phonetics ipa transcription plural gender pos speech pinyin
   pronunciación género prononciation pluriel aussprache lautschrift wortart genus pronúncia pronuncia plurale uitspraak
   meervoud uttal wymowa okunuş транскрипция транскрипція προφορά הגייה romaji romanization furigana`
 

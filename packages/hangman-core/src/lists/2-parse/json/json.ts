@@ -1,15 +1,12 @@
 import { hasLetter } from '../../evidence.js'
 import { notice } from '../../notices.js'
-import { MAX_COLUMNS, type Report, type Row, type Table, excerpt, skip } from '../../table.js'
+import { MAX_COLUMNS, type Report, type Row, type Table, excerpt, floodGate, skip, warnOnce } from '../../table.js'
 import { type NameKind, kindOf } from '../../vocabulary/recognise.js'
-import { floodGate } from '../flood.js'
 import * as shapes from './shapes.js'
 import { type JsonNode, isRow, isValue, parseTree, textOf } from './tree.js'
 
 /** Keys for difficulty levels. Inside a category, they do not start a new one. */
 const LEVEL = /^(easy|medium|normal|hard|expert|beginner|intermediate|advanced|\d+)$/i
-
-const NO_CELLS: string[] = []
 
 /** The column names for the parts of a `clue`. They are chosen so that none is mistaken for the hint column. */
 const CLUE_COLUMNS = new Map(Object.entries({ image: 'image', alt: 'image alt', audio: 'audio' }))
@@ -36,7 +33,7 @@ export function parseJson(json: string, report: Report): Table {
     if (!shapes.isRecord(node, isAmongRecords)) return readObject(node, own)
     const { key, children } = node
     const fields = children.every(isValue) ? children : children.flatMap(fieldsOf)
-    add(node, key && hasLetter(key) && !shapes.namesItsWord(node) ? [key] : NO_CELLS, around, fields)
+    add(node, key && hasLetter(key) && !shapes.namesItsWord(node) ? [key] : [], around, fields)
   }
 
   function readArray({ children }: JsonNode, group?: string): void {
@@ -52,7 +49,7 @@ export function parseJson(json: string, report: Report): Table {
   function readColumns(columns: JsonNode[], group?: string): void {
     columns[0]?.children.forEach((first, row) => {
       const fields = columns.map(({ key, children }) => ({ key, text: children[row]?.text ?? '' }))
-      add(first, NO_CELLS, group, fields)
+      add(first, [], group, fields)
     })
   }
 
@@ -62,9 +59,7 @@ export function parseJson(json: string, report: Report): Table {
     const isMap = lists.length === 0 || node.children.length - lists.length > 20
     if (!isMap && !shapes.areHintLists(lists)) return readGroup(node, lists, notes, around)
 
-    if (!isMap && report.warnings.at(-1)?.code !== 'guessed-columns') {
-      report.warnings.push(notice('guessed-columns', { column: 1, sample: excerpt(lists[0]?.key ?? '') }))
-    }
+    if (!isMap) warnOnce(report, notice('guessed-columns', { column: 1, sample: excerpt(lists[0]?.key ?? '') }))
     for (const child of node.children) {
       if (isMap && !isValue(child)) read(child, false, around, child.key)
       else add(child, [child.key, textOf(child)], around)
@@ -74,8 +69,8 @@ export function parseJson(json: string, report: Report): Table {
   function readGroup(node: JsonNode, lists: JsonNode[], notes: Set<JsonNode>, around?: string): void {
     const label = shapes.labelOf(node)
     const group = label?.text ?? around
-    const isWrapped =
-      lists.length === 1 && (shapes.isWrapper(lists[0]?.key ?? '') || kindOf(label?.key ?? '') === 'category')
+    const [only, another] = lists.length > 1 ? lists.filter(({ children }) => children.length > 0) : lists
+    const isWrapped = only && !another && (shapes.isWrapper(only.key) || kindOf(label?.key ?? '') === 'category')
     const alike = shapes.areAlike(lists)
     for (const child of node.children) {
       const { key, line } = child

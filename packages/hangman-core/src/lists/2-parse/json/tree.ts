@@ -27,8 +27,6 @@ export function textOf({ children, text }: JsonNode): string {
   return inner ? textOf(inner) : text
 }
 
-const NO_CHILDREN: readonly JsonNode[] = []
-
 /** Parses JSON, or JSON Lines as one array. */
 export function parseTree(json: string): JsonNode {
   // `nodes` is a stack of the open containers and their children. `starts` has the index of each one's first child.
@@ -36,7 +34,7 @@ export function parseTree(json: string): JsonNode {
   const starts: number[] = []
   let key = ''
   const add = (type: JsonNode['type'], line: number, text = '') => {
-    nodes.push({ type, key, line: line + 1, text, children: NO_CHILDREN })
+    nodes.push({ type, key, line: line + 1, text, children: [] })
     key = ''
   }
   const begin = (type: JsonNode['type']) => (_offset: number, _length: number, line: number) => {

@@ -21,11 +21,8 @@ const SYMBOL = /^\s{0,20}(?:[\p{S}\p{Co}]\ufe0f?|\p{L}[\p{L} ]{0,40}:(?=.*[\t@;|
 /** Whether a line starts with any kind of bullet, number or letter. */
 export const isMarked = (line: string): boolean => MARKER.test(line) || INITIAL.test(line)
 
-/** Removes list markers, Markdown emphasis and the frame of a Markdown table. */
-export const withoutMarks = (lines: string[]): string[] => withoutEmphasis(withoutMarkers(withoutTableFrame(lines)))
-
 /** Removes bullets, numbers and letters if enough lines start with them. */
-function withoutMarkers(lines: string[]): string[] {
+export function withoutMarkers(lines: string[]): string[] {
   const entries = entryLines(lines)
   const isHeaded = entries.slice(0, MAX_TITLES).some((line) => /^\s*(#|n[or°º]?\.?|№)\t/i.test(line))
   const kinds = isLettered(entries) ? [INITIAL] : []
@@ -56,22 +53,6 @@ function hasBareMarkers(entries: string[]): boolean {
   const isCounting =
     numbers.every(Number.isNaN) || share(numbers, (number, at) => number - 1 === numbers[at - 1]) >= 0.5
   return isCounting && share(entries, (line) => BARE_MARKER.test(line)) > 0.7
-}
-
-const EMPHASIS = /(?<![\p{L}\p{N}*_`])(\*{1,3}|_{1,2}|`)(?=[\p{L}(¿¡])([^*_`\t]{1,200})(?<! )\1(?![\p{L}\p{N}*_`])/gu
-const BOLD_BEFORE_HINT = /^(\*\*[^*:]{1,200}\*\*) +(?=[\p{L}`*_])(?!.*(?:[\t:=]| [-–—] ))/u
-
-/** Removes the outer bars of a Markdown table. */
-function withoutTableFrame(lines: string[]): string[] {
-  const isFramed = share(entryLines(lines), (line) => line.startsWith('|') && line.trimEnd().endsWith('|')) > 0.6
-  return isFramed ? lines.map((line) => line.replace(/^\|/, '')) : lines
-}
-
-/** Removes Markdown's bold, italic and code marks. Puts a tab after a bold word if nothing else separates its hint. */
-function withoutEmphasis(lines: string[]): string[] {
-  // If no line starts with such a mark, the marks are part of the hints' text.
-  const isMarkdown = entryLines(lines).some((line) => /^[\s|]*[*_`]/.test(line))
-  return isMarkdown ? lines.map((line) => line.replace(BOLD_BEFORE_HINT, '$1\t').replace(EMPHASIS, '$2')) : lines
 }
 
 const BEFORE_NUMBER = /(?<=\S)[,;]?\s{1,100}(?=\d{1,4}[.)]\s{0,20}[\p{L}(¿¡])/u

@@ -2,8 +2,7 @@ import Papa from 'papaparse'
 import { mask } from '../../annotations.js'
 import { SAMPLE_SIZE, usualCount } from '../../evidence.js'
 import { notice } from '../../notices.js'
-import { type Report, type Row, excerpt } from '../../table.js'
-import { floodGate } from '../flood.js'
+import { type Report, type Row, excerpt, floodGate, warnOnce } from '../../table.js'
 import { BRACKET, NONE, type Separator } from './candidates.js'
 import { isDecoration, sectionOf } from './lines.js'
 
@@ -57,9 +56,7 @@ function splitQuoted(lines: string[], delimiter: string, add: (at: number, cells
     // Quizlet and people do not escape quotes. Parse line by line, or a stray quote joins the lines after it.
     for (let at = first; at < index; at++) add(at, splitLoosely(lines[at] ?? '', delimiter))
     const isUnclosed = !isDecoration(line) && line.split('"').length % 2 === 0
-    if (isUnclosed && report.warnings.at(-1)?.code !== 'unclosed-quote') {
-      report.warnings.push(notice('unclosed-quote', { line: first + 1 }))
-    }
+    if (isUnclosed) warnOnce(report, notice('unclosed-quote', { line: first + 1 }))
   }
   new Papa.Parser({ delimiter, newline: '\n', step } as Papa.ParseConfig).parse(text, 0, false)
 }

@@ -42,6 +42,7 @@ export function alternation(lines: string[], traits = [...TRAITS, /[aio]$/]): nu
   return Math.max(...scores)
 }
 
+const BLANK_LINES = /\n{2,}/
 const isEntry = (line: string) => !/[\t,;|:="]| [-–—] /.test(line)
 
 /** Whether each short line is followed by a longer one. A title has a capital in its last word, and a hint has none. */
@@ -57,10 +58,7 @@ export function readAlternating(lines: string[], report: Report): Table | undefi
   const sample = entryLines(lines).map((line) => excerpt(line))
   if (sample.length % 2 === 1 || share(sample, (line, index) => index % 2 || isEntry(line)) < 0.95) return undefined
   const start = lines.slice(0, SAMPLE_SIZE).map((line) => line.trim())
-  const blocks = start
-    .join('\n')
-    .trim()
-    .split(/\n{2,}/)
+  const blocks = start.join('\n').trim().split(BLANK_LINES)
   const areSpaced = blocks.length > 2 && share(blocks, (block) => entryLines(block.split('\n')).length === 2) > 0.9
   const isLatin = sample.map((line) => /\p{sc=Latin}/u.test(line))
   const changeScript =

@@ -5,7 +5,8 @@ import type { ReadOptions } from '../../types.js'
 import { hasMarkup, htmlToText } from '../html.js'
 import { NONE, type Separator, separatorOf } from './candidates.js'
 import { isDecoration, sampleOf, sectionOf } from './lines.js'
-import { unfoldNumbered, withoutMarks } from './markers.js'
+import { withoutEmphasis, withoutFrontMatter, withoutProse, withoutTableFrame } from './markdown.js'
+import { unfoldNumbered, withoutMarkers } from './markers.js'
 import { splitRecords } from './records.js'
 import { readRuns } from './runs.js'
 import { guessSeparator } from './separator.js'
@@ -16,15 +17,15 @@ const EXCEL_SEPARATOR = /^"?sep=(.)[\t ",;]*$/im
 /** Reads a list that was typed, pasted or saved by a spreadsheet. */
 export function parseText(text: string, options: ReadOptions, report: Report): Table {
   const stated = /^"?sep=/i.test(text) ? EXCEL_SEPARATOR.exec(text) : null
-  const inFile = (stated ? text.replace(EXCEL_SEPARATOR, '') : text).split('\n')
+  const inFile = withoutFrontMatter(stated ? text.replace(EXCEL_SEPARATOR, '') : text).split('\n')
   const unfolded = unfoldNumbered(inFile)
   const written = unfolded?.map((item) => item.text) ?? inFile
-  const lines = withoutMarks(written)
+  const lines = withoutEmphasis(withoutMarkers(withoutTableFrame(written)))
   const lineAt = (index: number) => unfolded?.[index]?.line ?? index + 1
 
   // After numbered items are split onto their own lines, tabs no longer separate columns.
   const given = unfolded && options.separator === '\t' ? undefined : (options.separator ?? stated?.[1])
-  const table = readLines(lines, given, options, report)
+  const table = readLines(withoutProse(lines), given, options, report)
   // Older versions of Anki export tab-separated HTML without any header.
   const isHtml = table.separator === '\t' && table.rows.some((row) => hasMarkup(row.text))
   for (const row of isHtml || lines !== inFile ? table.rows : []) {
@@ -66,15 +67,14 @@ function findSeparator(lines: string[], options: ReadOptions, report: Report): S
   return isTable ? separatorOf('\t') : NONE
 }
 
-/** Drops comments, rules and the sentences beside a Markdown table, and sets each row's section. */
+/** Drops comments and rules, and sets each row's section. */
 function groupBySection(rows: Row[], separator: Separator): Row[] {
   let group: string | undefined
   // If colons separate the hints, "cat:" is a word with no hint. After a blank line it is a section name.
   const lacksHint = (row: Row, above?: Row) =>
     separator.text === ':' && row.text.trimEnd().endsWith(':') && above?.line === row.line - 1
-  const isMarkdown = separator.text === '|' && rows.some(({ text }) => /^[ :|]*-{3,}[ :]*\|/.test(text))
   return rows.filter((row, index) => {
-    if (isDecoration(row.text) || (isMarkdown && /^[^| ]+ [^|]*[.!?]$/.test(row.text.trim()))) return false
+    if (isDecoration(row.text)) return false
     const section = lacksHint(row, rows[index - 1]) ? undefined : sectionOf(row.text)
     // "Learn these words for Friday:" is not a category. `skipLeftOvers` reports it.
     const isSentence = section !== undefined && wordCount(section) > 4 && row.text.trimEnd().endsWith(':')
