@@ -58,7 +58,7 @@ async function storeRooms(database: string, count: number) {
   const { url, kill } = await startServerProcess(['--database', database], { isBuilt: true })
   for (let index = 0; index < count; index++) {
     const { code } = await createRoom(url, LESSON)
-    const joins = Array.from({ length: PLAYERS_IN_ROOM }, async (_, number) => {
+    for (let number = 0; number < PLAYERS_IN_ROOM; number++) {
       const body = JSON.stringify({
         protocol: 1,
         type: 'join',
@@ -68,8 +68,7 @@ async function storeRooms(database: string, count: number) {
       })
       const reply = await (await fetch(url, { method: 'POST', body })).json()
       if (reply.error) throw new Error(reply.error.message)
-    })
-    await Promise.all(joins)
+    }
   }
   await kill()
 }
