@@ -7,7 +7,7 @@ const END = String.raw`(?= ?(?:$|[\t,;:=|(\[]|[-–—] |${PART_OF_SPEECH}))`
 const BRACKETS = String.raw`\((?:[^()\t]|\([^()\t]{1,20}\)){1,100}\)|\[[^[\]\t]{1,100}\]|(?<=\S )\{[^{}\t]{1,20}\}|（[^（）\t]{1,100}）|【[^【】\t]{1,100}】`
 const PHONETICS = String.raw`(?<=\S )/[^\s/][^/\t]{0,60}(?<! )/(?!\p{L})`
 /** Endings: `, -e`, `, ¨-er`, `, -`, `/-in` and `/a`. */
-const ENDING = String.raw`(?:, ["¨=]?[-–⸚]["¨\u0308]?(?:\(\p{Ll}\))?\p{Ll}{0,6}|,["¨]?-(?:e[nr]?|n|nen|s|a)|, ?¨\p{Ll}{0,3}| ?/ ?-\p{Ll}{1,6}|(?<=\p{L}{3})/(?:as?|e|ra|ne|in)| ¨?-(?:e[nr]?|n|nen|s))${END}`
+const ENDING = String.raw`(?:, ["¨=]?[-–⸚]["¨\u0308]?(?:\(\p{Ll}\))?\p{Ll}{0,6}|,["¨]?-(?:e[nr]?|n|nen|s|a)|, ?¨\p{Ll}{0,3}| ?/ ?-\p{Ll}{1,6}|(?<=\p{L}{3})/(?:as?|e|ra|ne|in)|(?: ¨?-| \+ ?)(?:e[nr]?|n|nen|s))${END}`
 /** German plurals and articles: `der Hund, die Hunde`, `das Kind, Kinder` and `Hund, der`. */
 const GERMAN_FORMS = String.raw`(?=, \p{L})(?:(?<=${ARTICLE} ((\p{Lu})\p{L}{1,40})), (?:(?:die \2|\2\p{L}{0,20}[äöü]|(?:die )?[ÄÖÜ])\p{L}{1,40}|\1(?:e[nr]?|n|s|nen|se))${END}|(?<=\p{Lu}\p{Ll}{1,40}), ${ARTICLE}${END})`
 const GOVERNED = String.raw` \+ ?(?:[ADG]|[Aa][kc][kc]|[Dd]at|[Gg]en|[Ii]nf|[Ss]ubj|[Gg]er|[Ii]nd|[Aa]bl|-?ing|to\b)\p{Ll}{0,8}\.?(?:/\p{L}{1,9}\.?)?${END}`

@@ -75,15 +75,13 @@ const MESSAGES = { ...ERRORS, ...WARNINGS, ...SKIPS } satisfies Record<Released 
 type Code = keyof typeof MESSAGES
 type ParamsOf<C extends Code> = Parameters<(typeof MESSAGES)[C]>
 
-function describe(code: Code, params: Params = {}): Notice {
-  const message = MESSAGES[code] as (params: Params) => string
-  return { code, params, message: message(params) }
-}
+const messageOf = (code: Code, params: Params = {}) => (MESSAGES[code] as (params: Params) => string)(params)
 
 /** Makes a warning, or the reason for skipping an entry. */
-export const notice = <C extends Exclude<Code, ReadErrorCode>>(code: C, ...params: ParamsOf<C>): Notice =>
-  describe(code, params[0])
+export function notice<C extends Exclude<Code, ReadErrorCode>>(code: C, ...[params]: ParamsOf<C>): Notice {
+  return { code, params: params ?? {}, message: messageOf(code, params) }
+}
 
 /** Makes the error for a file that cannot be read. */
 export const refusal = <C extends ReadErrorCode>(code: C, ...params: ParamsOf<C>): HangmanError =>
-  new HangmanError(code, describe(code, params[0]).message, params[0])
+  new HangmanError(code, messageOf(code, params[0]), params[0])

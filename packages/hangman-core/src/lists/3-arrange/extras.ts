@@ -21,13 +21,15 @@ export function mediumOf(cell: string, { name, hasEmoji }: Profile): 'image' | '
 }
 
 /** Whether a column of notes describes the hint and not the word, such as the gender of a translation. */
-function isAboutHint({ name, index, isGender, cells }: Profile, { words, hints }: Assignment): boolean {
+function isAboutHint({ name, index, isGender, cells, inRows }: Profile, { words, hints }: Assignment): boolean {
   const language = languageIn(name)
   if (language) return language === languageIn(hints?.name)
   if (/pinyin|roma[jn]|furigana/i.test(name))
     return share(words?.cells ?? [], (cell) => /^\p{sc=Latin}/u.test(cell)) > 0.5
+  const likeness = (other?: Profile) => share(inRows, (cell, row) => cell && cell[0] === other?.inRows[row]?.[0])
+  if (!isGender) return likeness(hints) > likeness(words) + 0.4
   const isArticle = !name && index + 1 === hints?.index && share(cells, isNote) < 0.5
-  return isGender && (isArticle || languageIn(words?.name) === 'en')
+  return isArticle || languageIn(words?.name) === 'en' || (languageIn(hints?.name) === 'de' && cells.includes('die'))
 }
 
 /** Returns a reader of a row's hint, annotation and clue. A URL is never a hint. An emoji fills a missing hint. */

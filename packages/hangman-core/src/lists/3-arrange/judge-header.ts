@@ -1,7 +1,7 @@
 import { isNote } from '../annotations.js'
 import { caseOf, hasLetter, share, wordCount } from '../evidence.js'
 import { MAX_COLUMNS, type Row, excerpt, filled } from '../table.js'
-import { isCollection, isKind, isTitle, isTopic, languageOf, strictKindOf } from '../vocabulary/recognise.js'
+import { isCollection, isKind, isTitle, isTopic, kindOf, languageOf, strictKindOf } from '../vocabulary/recognise.js'
 import { isAddress } from './profile.js'
 
 /** A `guess` gets a warning. A `likely` header, such as a lone "word" above other words, is only listed in `skipped`. */
@@ -76,7 +76,7 @@ function judgeSeveral(columns: Candidate[], body: Row[]): Confidence | undefined
     kinds.includes('word') || names.slice(1).some((name) => isKind(kindNamed(name), 'hint', 'meaning', 'category'))
   if (new Set(kinds).size > 1) return namesRole || kinds.includes('language') ? 'sure' : 'likely'
 
-  const areShort = names.every((name) => wordCount(name) <= 2)
+  const areShort = names.every((name) => wordCount(name) <= 2 || kindOf(name) === 'meaning')
   if (columns.every(standsOut) && (namesRole || body.length > 1)) return namesRole && areShort ? 'sure' : 'guess'
   if (columns.some(headsOtherKind)) return 'guess'
   const namesLanguage = names.some((name) => name.length > 2 && strictKindOf(name) === 'language')

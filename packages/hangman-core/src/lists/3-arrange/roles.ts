@@ -115,7 +115,7 @@ function guessCategories(columns: Profile[], needsHint: boolean, hasSections: bo
 }
 
 const HINT_WEIGHTS: Record<string, number> = { hint: 2.6, meaning: 2, language: 1.3 }
-const PINYIN = /[ǎǐǒǔǚ]/
+const isPinyin = (cell: string) => /[ǎǐǒǔǚ]/.test(cell)
 
 /** Picks the fullest column that could hold hints and does not reveal the words. A known name adds weight. */
 function guessHints(columns: Profile[], words?: Profile, leastFill = 0): Profile | undefined {
@@ -125,7 +125,7 @@ function guessHints(columns: Profile[], words?: Profile, leastFill = 0): Profile
     isKind(kind, 'hint', 'meaning')
       ? !cells.every(isAddress)
       : (isText || hasEmoji) && !isMark && fill > leastFill && !isKind(kind, 'other', 'category')
-  const isWeak = ({ variety, cells }: Profile) => variety <= 0.5 || share(cells, (cell) => PINYIN.test(cell)) > 0.1
+  const isWeak = ({ variety, cells }: Profile) => variety <= 0.5 || share(cells, isPinyin) > 0.1
   const weightOf = (column: Profile) => column.fill * (HINT_WEIGHTS[column.kind ?? ''] ?? (isWeak(column) ? 0.5 : 1))
   const fit = columns.filter(fits)
   const withGaps = columns.filter(({ cells }) => share(cells, (cell) => /__|\.{3}|…/.test(cell)) > 0.5)

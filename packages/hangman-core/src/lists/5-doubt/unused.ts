@@ -2,7 +2,7 @@ import { holdsNotes, mediumOf } from '../3-arrange/extras.js'
 import { type Assignment, type Profile, isAddress, isEmoji } from '../3-arrange/profile.js'
 import { share } from '../evidence.js'
 import { notice } from '../notices.js'
-import { type Report, type Row, type Table, skip } from '../table.js'
+import { type Report, type Table, skip } from '../table.js'
 import type { Notice } from '../types.js'
 import { isKind, strictKindOf } from '../vocabulary/recognise.js'
 
@@ -44,8 +44,7 @@ export function skipLeftOvers({ lines, rows, names = [], separator }: Table, rep
   // Once `skipped` is full, there is no record of which lines were already counted.
   if (!lines || report.unlisted > 0) return
   const skippedLines = new Set(report.skipped.map(({ line }) => line))
-  const rowAt: (Row | undefined)[] = []
-  for (const row of rows) rowAt[row.line] = row
+  const cellsAt = new Map(rows.map(({ line, cells }) => [line, cells]))
 
   const around = new Set([separator, ...names, ...new Set(rows.map(({ group }) => group))].flatMap(piecesOf))
   let pieces: Set<string> | undefined
@@ -54,7 +53,7 @@ export function skipLeftOvers({ lines, rows, names = [], separator }: Table, rep
 
   for (const source of lines()) {
     // Fast path: most lines equal their own cells, so the whole table need not be searched.
-    const cells = rowAt[source.line]?.cells ?? []
+    const cells = cellsAt.get(source.line) ?? []
     const isAllIn = source.text === cells.join(separator) || lettersOf(source.text) === lettersOf(cells.join(''))
     if (isAllIn || skippedLines.has(source.line)) continue
     if (piecesOf(source.text).some(isLost)) skip(report, source, notice('not-an-entry'))

@@ -122,10 +122,11 @@ const TABLE = '| Word | Hint |\n| --- | --- |\n| ox | buey |\n| cat | gato |\n| 
 test.each([
   ['front matter', '---\nlayout: page\ntitle: Pets\n---\nox - buey\ncat - gato\nowl - búho'],
   ['comments', '<!-- Pets -->\n[comment]: https://a.test/pets\nox - buey\ncat - gato\nowl - búho'],
+  ['layout tags', '- ox - buey\n- cat - gato\n<div align="right">\n<a href="#">top</a>\n</div>\n- owl - búho'],
   ['a table of contents', '- [Farm](#farm)\n  - [Wild](#wild)\n\n# Farm\n- ox - buey\n- cat - gato\n- owl - búho'],
   [
     'more prose than rows',
-    `[Back](index.md)\n- [Days](days.md) - the week\n<p>Pets</p>\n\n${TABLE}\n\n1. Say each word.\n2. Write it down.\n3. Ask a friend!`,
+    `https://a.test/\n[Back](index.md)\n- [Days](days.md) - the week\n<p>Pets</p>\n\n${TABLE}\n\n1. Say each word.\n2. Write it down.\n3. Ask a friend!`,
   ],
 ])('a Markdown page with %s reads as its list', (_, text) => {
   expect(read(text)).toEqual(clean('ox|buey', 'cat|gato', 'owl|búho'))
@@ -149,6 +150,24 @@ test.each([
   ['made-up column names', 'Unnamed: 0,Unnamed: 1,Unnamed: 2\nox,buey,Ochse\ncat,gato,Katze', 'ox|buey'],
   ['Latin letters in the first hint', 'is,AはBです\ncat,ねこ\ndog,いぬ\nowl,ふくろう', 'is|AはBです'],
   ['an instruction above the words', 'Learn to spell all of these by Friday\nox\ncat\nowl\nhen\nelk', 'ox'],
+  ['a long name for its empty hints', 'Word,Synonyms / Related Forms\nOx,\nCat,', 'Ox'],
+  ['endings after a plus', 'Hund + e - dog\nKatze + n - cat', 'Hund <+ e>|dog'],
+  ['the forms of the hint', 'es;art;de;plural\ngato;die;Katze;Katzen\nperro;der;Hund;Hunde', 'gato|Katze'],
 ])('the first entry is right in a list with %s', (_, text, first) => {
   expect(read(text).words[0]).toBe(first)
+})
+
+test('a sentence with no hint among words with hints is a note, and a warning quotes it', () => {
+  const example = 'The ox pulls a very heavy cart.'
+  const { words, warnings } = readWordList(
+    `ox - buey\n${example}\n\ncat - gato\nMy cat sleeps all day long.\n\nowl - búho`,
+  )
+  expect(words.map(({ word }) => word)).toEqual(['ox', 'cat', 'owl'])
+  expect(warnings).toMatchObject([{ code: 'unused-text', params: { sample: example } }])
+})
+
+test('a few numbered lines lose their numbers only if they count from 1', () => {
+  const others = 'ox\ncat\nowl\nhen\nelk\nbee\nfox\nant\n'
+  expect(read(`${others}1) oak\n2) elm\n3) ash`).words.at(-1)).toBe('ash')
+  expect(read(`${others}1. Mai\n3. Oktober\n6. Januar`).words.at(-1)).toBe('6. Januar')
 })

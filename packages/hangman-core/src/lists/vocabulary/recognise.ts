@@ -77,13 +77,10 @@ function matcher(names: string, part: 'whole' | 'any'): (text: string) => boolea
 
 /** Whether a column is named for pronunciations, plurals, genders or parts of speech. */
 export const namesNotes = matcher(NOTE_NAMES, 'any')
-
 export const namesPictures = matcher(PICTURE_NAMES, 'any')
-
 export const namesSounds = matcher(SOUND_NAMES, 'any')
 
 const namesWeek = matcher(WEEKS, 'any')
-
 export const isWeekday = matcher('monday tuesday wednesday thursday friday saturday sunday', 'whole')
 
 /** Whether a text is the name of a common category. */

@@ -29,7 +29,8 @@ export function parseJson(json: string, report: Report): Table {
   function read(node: JsonNode, isAmongRecords: boolean, around?: string, own = around): void {
     if (node.type === 'array') return readArray(node, own)
     const columns = shapes.parallelLists(node)
-    if (columns) return readColumns(columns, own)
+    const fieldsAt = (row: number) => columns?.map(({ key, children }) => ({ key, text: children[row]?.text ?? '' }))
+    if (columns) return columns[0]?.children.forEach((first, row) => add(first, [], own, fieldsAt(row)))
     if (!shapes.isRecord(node, isAmongRecords)) return readObject(node, own)
     const { key, children } = node
     const fields = children.every(isValue) ? children : children.flatMap(fieldsOf)
@@ -44,13 +45,6 @@ export function parseJson(json: string, report: Report): Table {
       else if (isRow(child)) add(child, child.children.map(textOf), group)
       else read(child, alike || shapes.hasWordField(child), group)
     }
-  }
-
-  function readColumns(columns: JsonNode[], group?: string): void {
-    columns[0]?.children.forEach((first, row) => {
-      const fields = columns.map(({ key, children }) => ({ key, text: children[row]?.text ?? '' }))
-      add(first, [], group, fields)
-    })
   }
 
   function readObject(node: JsonNode, around?: string): void {

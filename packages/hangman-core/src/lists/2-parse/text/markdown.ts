@@ -2,8 +2,7 @@ import { share } from '../../evidence.js'
 import { entryLines } from './lines.js'
 
 const FRONT_MATTER = /^---\n(?=(?:.+\n){0,20}(?:title|layout|description|tags):)(?:.+\n){1,20}?---\n(?=\s*\S)/
-const TABLE_RULE = /^[ :|]*-{3,}[ :]*\|/
-const PROSE = /\S \S.*[.!?]\s*$|\]\(|<\/?[a-z]/
+const PROSE = /\S \S.*[.!?]\s*$|\]\(|:\/\/|<\/?[a-z]/
 const EMPHASIS = /(?<![\p{L}\p{N}*_`])(\*{1,3}|_{1,2}|`)(?=[\p{L}(¿¡])([^*_`\t]{1,200})(?<! )\1(?![\p{L}\p{N}*_`])/gu
 const BOLD_BEFORE_HINT = /^(\*\*[^*:]{1,200}\*\*) +(?=[\p{L}`*_])(?!.*(?:[\t:=]| [-–—] ))/u
 
@@ -12,8 +11,8 @@ export const withoutFrontMatter = (text: string): string => text.replace(FRONT_M
 
 /** Blanks the sentences, links and HTML beside Markdown tables. `skipLeftOvers` reports them. */
 export function withoutProse(lines: string[]): string[] {
-  const hasRows = share(entryLines(lines), (line) => line.includes('|')) > 0.25
-  if (!hasRows || !lines.some((line) => TABLE_RULE.test(line))) return lines
+  const hasTable = lines.some((line) => /^[ :|]*-{3,}[ :]*\|/.test(line))
+  if (!hasTable || share(entryLines(lines), (line) => line.includes('|')) <= 0.25) return lines
   return lines.map((line) => (!line.includes('|') && (line.length > 200 || PROSE.test(line)) ? '' : line))
 }
 

@@ -26,7 +26,8 @@ export function withoutMarkers(lines: string[]): string[] {
   const entries = entryLines(lines)
   const isHeaded = entries.slice(0, MAX_TITLES).some((line) => /^\s*(#|n[or°º]?\.?|№)\t/i.test(line))
   const kinds = isLettered(entries) ? [INITIAL] : []
-  if (!isHeaded && share(entries, (line) => MARKER.test(line)) > 0.3) kinds.push(MARKER)
+  const hasNumberedPart = /^1[.)] .*\n2[.)] .*\n3[.)] /m.test(entries.join('\n'))
+  if (!isHeaded && (hasNumberedPart || share(entries, (line) => MARKER.test(line)) > 0.3)) kinds.push(MARKER)
   if (hasOwnBullet(entries)) kinds.push(SYMBOL)
   if (kinds.length === 0 && hasBareMarkers(entries)) kinds.push(BARE_MARKER)
   if (kinds.length === 0) return lines

@@ -1,4 +1,4 @@
-import { wordCount } from '../../evidence.js'
+import { SAMPLE_SIZE, share, wordCount } from '../../evidence.js'
 import { notice } from '../../notices.js'
 import { type Report, type Row, type Source, type Table, excerpt } from '../../table.js'
 import type { ReadOptions } from '../../types.js'
@@ -50,9 +50,18 @@ function readLines(lines: string[], given: string | undefined, options: ReadOpti
 
   const separator = given ? separatorOf(given) : findSeparator(lines, options, report)
   const rows = splitRecords(lines, separator, report)
-  const commented = separator.isCsv && rows.find((row, index) => mayBeEntry(row, rows[index - 1]))
-  if (commented) report.warnings.push(notice('unused-text', { sample: excerpt(commented.text) }))
-  return { rows: joinContinued(groupBySection(rows, separator)), separator: separator.text }
+  const isNote = noteAmong(rows)
+  const unused = rows.find((row, index) => isNote(row) || (separator.isCsv && mayBeEntry(row, rows[index - 1])))
+  if (unused) report.warnings.push(notice('unused-text', { sample: excerpt(unused.text) }))
+  const entries = groupBySection(rows, separator).filter((row) => !isNote(row))
+  return { rows: joinContinued(entries), separator: separator.text }
+}
+
+/** Returns a test for an instruction or an example: a sentence with no hint, among short words that have hints. */
+function noteAmong(rows: Row[]): (row: Row) => boolean {
+  const isHinted = ({ cells: [word = '', hint] }: Row) => hint && wordCount(excerpt(word)) <= 3
+  const areHinted = share(rows.slice(0, SAMPLE_SIZE), isHinted) > 0.4
+  return ({ text, cells }) => areHinted && !cells[1] && /^\p{L}\S*( \S+){5,50}[.!?]\s*$/u.test(text)
 }
 
 /** Whether a `#` comment has as many cells as the entry above it, and so may be an entry too. */
