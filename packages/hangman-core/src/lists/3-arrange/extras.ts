@@ -6,11 +6,12 @@ import type { ReadOptions } from '../types.js'
 import { languageIn, namesNotes, namesPictures, namesSounds } from '../vocabulary/recognise.js'
 import { type Assignment, PICTURE, type Profile, SOUND, isAddress, isEmoji } from './profile.js'
 
+const EXAMPLE = /sentence|example/i
 const ALT = /^((image|img|picture)[ ._-]?)?alt([ ._-]?text)?$/i
 
 /** Whether a column holds phonetics, endings, genders or parts of speech. */
 export const holdsNotes = ({ name, cells, isGender }: Profile): boolean =>
-  isGender || share(cells, isNote) > 0.6 || (namesNotes(name) && !cells.some(isAddress))
+  isGender || share(cells, isNote) > 0.6 || (namesNotes(name) && !EXAMPLE.test(name) && !cells.some(isAddress))
 
 /** Tells whether a cell is the URL of an image or of a sound. */
 export function mediumOf(cell: string, { name, hasEmoji }: Profile): 'image' | 'audio' | undefined {

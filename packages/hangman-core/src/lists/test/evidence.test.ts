@@ -153,6 +153,11 @@ test.each([
   ['a long name for its empty hints', 'Word,Synonyms / Related Forms\nOx,\nCat,', 'Ox'],
   ['endings after a plus', 'Hund + e - dog\nKatze + n - cat', 'Hund <+ e>|dog'],
   ['the forms of the hint', 'es;art;de;plural\ngato;die;Katze;Katzen\nperro;der;Hund;Hunde', 'gato|Katze'],
+  [
+    'the reading of an example',
+    'word,meaning,Sentence-Furigana\n犬,dog,犬[いぬ]です。\n猫,cat,猫[ねこ]です。',
+    '犬|dog',
+  ],
 ])('the first entry is right in a list with %s', (_, text, first) => {
   expect(read(text).words[0]).toBe(first)
 })
