@@ -11,7 +11,7 @@ export const MAX_COLUMNS = 256
 export const MAX_TITLES = 12
 
 /** The most entries that `skipped` lists. Later ones are only counted. */
-export const MAX_SKIPPED = 10_000
+const MAX_SKIPPED = 10_000
 
 /** A line of the file, with its number. */
 export interface Source {
