@@ -4,4 +4,15 @@
  * @packageDocumentation
  */
 export { readWordList } from './read-word-list.js'
-export type * from './types.js'
+export type {
+  Column,
+  ColumnChoice,
+  ColumnRole,
+  Notice,
+  NoticeCode,
+  Origin,
+  ReadErrorCode,
+  ReadOptions,
+  SkippedEntry,
+  WordList,
+} from './types.js'

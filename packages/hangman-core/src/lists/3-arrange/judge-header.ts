@@ -55,8 +55,8 @@ function judgeOne(column: Candidate): Confidence | undefined {
 /** Whether the names are generic, such as "key, value" or "Column 1". */
 export const arePlaceholders = (names: string[]): boolean =>
   /^(keys?,values?|source,target|left,right|input,output|a,b(,c)?|q,a|l1,l2)$/i.test(names.join()) ||
-  share(names, (name) => /^(col(umn|onne|umna)?|spalte|field|side|lang(uage)?|unnamed:)[ _]?(\d|[a-z])$/i.test(name)) >
-    0.5
+  names.some((name) => /^Unnamed: \d/.test(name)) ||
+  names.every((name) => /^(col(umn|onne|umna)?|spalte|field|side|lang(uage)?)[ _]?(\d|[a-z])$/i.test(name))
 
 const meanTheSame = (names: string[]) => new Set(names.map((name) => languageOf(name) ?? strictKindOf(name))).size === 1
 

@@ -23,10 +23,9 @@ export function doubtWords(collected: Collected, options: ReadOptions, report: R
   warnOfStrangeWords(collected, options, report)
   warnOfOddRow(collected, report)
   const sample = collected.words.slice(0, SAMPLE_SIZE)
-  if (options.hintColumn === undefined && mostGiveAway(sample)) {
-    const first = sample.find(({ word, hint = '' }) => givesAway(word, hint))
-    report.warnings.push(notice('hint-has-word', { word: first?.word ?? '' }))
-  }
+  if (options.hintColumn !== undefined || !mostGiveAway(sample)) return
+  const first = sample.find(({ word, hint = '' }) => givesAway(word, hint))
+  report.warnings.push(notice('hint-has-word', { word: first?.word ?? '' }))
 }
 
 /** Quotes the first entry with each oddity. Also warns if many entries were skipped. */

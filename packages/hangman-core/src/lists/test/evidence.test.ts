@@ -158,6 +158,8 @@ test.each([
     'word,meaning,Sentence-Furigana\n犬,dog,犬[いぬ]です。\n猫,cat,猫[ねこ]です。',
     '犬|dog',
   ],
+  ['a comment in a flash card', '<!--StartFragment--><b>ox</b>\tbuey\n<b>cat</b>\tgato', 'ox|buey'],
+  ['a sentence after an empty cell', 'ox,,It pulls a very heavy old cart.\ncat,gato,\nowl,búho,\nhen,gallina,', 'ox'],
 ])('the first entry is right in a list with %s', (_, text, first) => {
   expect(read(text).words[0]).toBe(first)
 })

@@ -42,8 +42,8 @@ export function parseTree(json: string): JsonNode {
     if (starts.push(nodes.length) > MAX_DEPTH) throw refusal('nested-too-deep', { max: MAX_DEPTH })
   }
   const end = () => {
-    const start = starts.pop() ?? 0
-    Object.assign(nodes[start - 1] ?? {}, { children: nodes.splice(start) })
+    const children = nodes.splice(starts.pop() ?? 0)
+    Object.assign(nodes.at(-1) ?? {}, { children })
   }
   visit(joinJsonLines(json), {
     onObjectBegin: begin('object'),

@@ -68,9 +68,8 @@ const SYMBOLS =
 /** Lists the separators to try: the common ones, and any run of symbols in the first lines. */
 export function candidatesFor(lines: string[]): Separator[] {
   const runs = new Set(lines.slice(0, 10).flatMap((line) => line.match(SYMBOLS)?.slice(0, 3) ?? []))
-  const found = [...runs]
-    .filter((run) => !/^([-–—:]|\|+|:\/\/)$/.test(run))
-    .map((run) => ({ ...separatorOf(run), isWeak: /^([/_&+%@]|\*\*)$/.test(run) }))
+  const unusual = [...runs].filter((run) => !/^([-–—:]|\|+|:\/\/)$/.test(run))
+  const found = unusual.map((run) => ({ ...separatorOf(run), isWeak: /^([/_&+%@]|\*\*)$/.test(run) }))
   // The longer of two that match at the same place wins: "::" over ":".
   return [...found.sort((a, b) => b.text.length - a.text.length), ...USUAL, ...WEAK, HYPHEN]
 }

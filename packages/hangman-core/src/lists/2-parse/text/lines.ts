@@ -4,9 +4,9 @@ import { strictKindOf } from '../../vocabulary/recognise.js'
 
 // Not comments: "#" as a column name, the numbered line "#1 cat" and the formula error "#N/A".
 const COMMENT = /^\s*(#(?![,;\t|]|\d+[.):]?\s|\p{Lu}\/\p{Lu}|[¡¿]?[\p{Lu}/0]{3,8}[!?])|\/\/|"# )/u
-/** Markdown's comments and layout tags, and links within the page. */
+/** Markdown's comments and layout tags, and links within the page. A line with a tab is a flash card. */
 const MARKDOWN_NOTE =
-  /^\s{0,20}(<!--|<\/?div[^<>]*>\s*$|(<\w+>)?<a href="#|\[(comment|\/\/)\]:|([-*+] |\d{1,3}\. )?\[[^\]]{1,200}\]\(#[^()]*\)\s*$)/
+  /^(?!.*\t)\s{0,20}(<!--|<\/?div[^<>]*>\s*$|(<\w+>)?<a href="#|\[(comment|\/\/)\]:|([-*+] |\d{1,3}\. )?\[[^\]]{1,200}\]\(#[^()]*\)\s*$)/
 const RULER = /^[\s|:+=*_~–—-]*$/
 const SECTION = /^(?:\[([^[\]]+)\]|(?:[=-]{2,}|\*{2,} |\*{3,})([^=*-][^=*]*?)[=*-]{2,}|([^:,;\t|]+):)$/
 const MAY_BE_SECTION = /^\s*"?(\[|[=*-]{2}|[ck]at|topic|theme)|:"?[\s,;]*$/i

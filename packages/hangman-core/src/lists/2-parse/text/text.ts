@@ -1,6 +1,6 @@
 import { SAMPLE_SIZE, share, wordCount } from '../../evidence.js'
 import { notice } from '../../notices.js'
-import { type Report, type Row, type Source, type Table, excerpt } from '../../table.js'
+import { type Report, type Row, type Source, type Table, excerpt, filled } from '../../table.js'
 import type { ReadOptions } from '../../types.js'
 import { hasMarkup, htmlToText } from '../html.js'
 import { NONE, type Separator, separatorOf } from './candidates.js'
@@ -61,7 +61,7 @@ function readLines(lines: string[], given: string | undefined, options: ReadOpti
 function noteAmong(rows: Row[]): (row: Row) => boolean {
   const isHinted = ({ cells: [word = '', hint] }: Row) => hint && wordCount(excerpt(word)) <= 3
   const areHinted = share(rows.slice(0, SAMPLE_SIZE), isHinted) > 0.4
-  return ({ text, cells }) => areHinted && !cells[1] && /^\p{L}\S*( \S+){5,50}[.!?]\s*$/u.test(text)
+  return (row) => areHinted && /^\p{L}\S*( \S+){5,50}[.!?]\s*$/u.test(row.text) && filled(row).length === 1
 }
 
 /** Whether a `#` comment has as many cells as the entry above it, and so may be an entry too. */
