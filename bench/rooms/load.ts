@@ -25,6 +25,9 @@ interface Server {
   pid: number
 }
 
+const percentile = (times: number[], share: number) =>
+  times.toSorted((a, b) => a - b)[Math.floor(times.length * share)]!
+
 /** The CPU time of a process in milliseconds, with that of its children that have ended. Linux counts in 10 ms. */
 function cpuOf(pid: number): number {
   const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]!.split(' ')
@@ -93,18 +96,19 @@ export async function runLoad(servers: Server[], roomCount: number, mode: RoomSe
   await sleep(GRACE_MS)
 
   const unanswered = players.flatMap(({ waiting }) => waiting.filter(isMeasured))
-  const sorted = [...delays.sort((a, b) => a - b), ...unanswered.map(() => Infinity)]
+  const moveTimes = [...delays, ...unanswered.map(() => Infinity)]
   const errors = players.filter(({ game }) => game.getSnapshot().error).length
   if (errors > 0) throw new Error(`The server refused ${errors} players.`)
   for (const client of [...hosts, ...players.map(({ game }) => game)]) client.stop()
   // Stopping aborts the requests that still have no answer, which records them.
   await sleep(100)
   const requests = moveRequests.splice(0).filter(({ sentAt }) => isMeasured(sentAt))
+  const answerTimes = requests.map(({ ms }) => ms)
   return {
     movesPerSecond: delays.length / ((until - from) / 1000),
-    median: sorted[Math.floor(sorted.length * 0.5)]!,
-    p95: sorted[Math.floor(sorted.length * 0.95)]!,
-    answerP99: requests.map(({ ms }) => ms).sort((a, b) => a - b)[Math.floor(requests.length * 0.99)]!,
+    median: percentile(moveTimes, 0.5),
+    p95: percentile(moveTimes, 0.95),
+    answerP99: percentile(answerTimes, 0.99),
     refusedShare: requests.filter(({ status }) => status === 503).length / requests.length,
     cpuPerMove: cpu / delays.length,
     megabytes: Math.max(...servers.map(({ pid }) => peakMegabytesOf(pid))),

@@ -82,6 +82,10 @@ export function notice<C extends Exclude<Code, ReadErrorCode>>(code: C, ...[para
   return { code, params: params ?? {}, message: messageOf(code, params) }
 }
 
+export function warnOnce({ warnings }: { warnings: Notice[] }, warning: Notice): void {
+  if (!warnings.some(({ code }) => code === warning.code)) warnings.push(warning)
+}
+
 /** Makes the error for a file that cannot be read. */
 export const refusal = <C extends ReadErrorCode>(code: C, ...params: ParamsOf<C>): HangmanError =>
   new HangmanError(code, messageOf(code, params[0]), params[0])

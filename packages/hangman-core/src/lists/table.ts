@@ -69,10 +69,6 @@ export function skip(report: Report, { line, text }: Source, reason: Notice): vo
   else report.skipped.push({ ...reason, line, text: excerpt(text.trim()) })
 }
 
-export function warnOnce({ warnings }: Report, warning: Notice): void {
-  if (!warnings.some(({ code }) => code === warning.code)) warnings.push(warning)
-}
-
 /**
  * Returns a function that is true for exact duplicates once there are more than `MAX_SKIPPED` of them.
  * The caller drops those, so a file with millions of duplicates does not fill the memory.

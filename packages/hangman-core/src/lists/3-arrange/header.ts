@@ -1,5 +1,5 @@
 import { SAMPLE_SIZE, caseOf, mean, share, sum, wordCount } from '../evidence.js'
-import { notice } from '../notices.js'
+import { notice, warnOnce } from '../notices.js'
 import { MAX_COLUMNS, MAX_TITLES, type Report, type Row, type Table, excerpt, filled, skip } from '../table.js'
 import type { ReadOptions } from '../types.js'
 import { isNumberedTitle, isTitle, strictKindOf } from '../vocabulary/recognise.js'
@@ -35,8 +35,7 @@ export function splitTables(table: Table, options: ReadOptions, report: Report):
     const listed = rows.slice(start, confidence === 'sure' ? index : index + 1)
     for (const row of listed) skip(report, row, notice('not-an-entry'))
     const { line = 0, text } = doubt ?? (confidence === 'guess' ? header : undefined) ?? {}
-    const isWarned = report.warnings.at(-1)?.code === 'guessed-heading'
-    if (text && !isWarned) report.warnings.push(notice('guessed-heading', { line, sample: excerpt(text.trim()) }))
+    if (text) warnOnce(report, notice('guessed-heading', { line, sample: excerpt(text.trim()) }))
     const names = confidence === 'guess' && isOnlyTitle(filled(header)) ? undefined : header.cells.slice(0, MAX_COLUMNS)
     return { ...table, rows: rows.slice(index + 1, headers[at + 1]?.start), names, headerLine: header.line }
   })

@@ -2,8 +2,8 @@ import type { Word } from '../../types.js'
 import { alternation } from '../2-parse/text/stacked.js'
 import type { Collected } from '../4-collect/collect.js'
 import { SAMPLE_SIZE, caseOf, share, wordCount } from '../evidence.js'
-import { notice } from '../notices.js'
-import { MAX_TITLES, type Report, warnOnce } from '../table.js'
+import { notice, warnOnce } from '../notices.js'
+import { MAX_TITLES, type Report } from '../table.js'
 import type { ReadOptions } from '../types.js'
 import { isNumberedTitle, isTitle, isTopic } from '../vocabulary/recognise.js'
 import { givesAway, mostGiveAway } from './giveaway.js'
@@ -40,8 +40,8 @@ function warnOfOddRow({ words, lines }: Collected, report: Report): void {
     warned.add(lines[index])
     report.warnings.push(notice('odd-row', { line: lines[index] ?? 0, sample: words[index]?.word ?? '' }))
   }
-  const skipped = (reason: RegExp) => report.skipped.filter(({ code }) => reason.test(code))
-  const lost = [...skipped(/missing-word|word-too-long|no-letters/), ...skipped(/not-an-entry/).slice(MAX_TITLES)]
+  const skipped = (...codes: string[]) => report.skipped.filter(({ code }) => codes.includes(code))
+  const lost = [...skipped('missing-word', 'word-too-long', 'no-letters'), ...skipped('not-an-entry').slice(MAX_TITLES)]
   const sample = lost[0]?.text ?? ''
   if (lost.length > Math.max(2, words.length / 3)) report.warnings.push(notice('unused-text', { sample }))
 }

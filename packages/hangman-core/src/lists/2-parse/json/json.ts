@@ -1,6 +1,6 @@
 import { hasLetter } from '../../evidence.js'
-import { notice } from '../../notices.js'
-import { MAX_COLUMNS, type Report, type Row, type Table, excerpt, floodGate, skip, warnOnce } from '../../table.js'
+import { notice, warnOnce } from '../../notices.js'
+import { MAX_COLUMNS, type Report, type Row, type Table, excerpt, floodGate, skip } from '../../table.js'
 import { type NameKind, kindOf } from '../../vocabulary/recognise.js'
 import * as shapes from './shapes.js'
 import { type JsonNode, isRow, isValue, parseTree, textOf } from './tree.js'
@@ -29,8 +29,7 @@ export function parseJson(json: string, report: Report): Table {
   function read(node: JsonNode, isAmongRecords: boolean, around?: string, own = around): void {
     if (node.type === 'array') return readArray(node, own)
     const columns = shapes.parallelLists(node)
-    const fieldsAt = (row: number) => columns?.map(({ key, children }) => ({ key, text: children[row]?.text ?? '' }))
-    if (columns) return columns[0]?.children.forEach((first, row) => add(first, [], own, fieldsAt(row)))
+    if (columns) return readColumns(columns, own)
     if (!shapes.isRecord(node, isAmongRecords)) return readObject(node, own)
     const { key, children } = node
     const fields = children.every(isValue) ? children : children.flatMap(fieldsOf)
@@ -45,6 +44,11 @@ export function parseJson(json: string, report: Report): Table {
       else if (isRow(child)) add(child, child.children.map(textOf), group)
       else read(child, alike || shapes.hasWordField(child), group)
     }
+  }
+
+  function readColumns(columns: JsonNode[], group?: string): void {
+    const fieldsAt = (row: number) => columns.map(({ key, children }) => ({ key, text: children[row]?.text ?? '' }))
+    columns[0]?.children.forEach((first, row) => add(first, [], group, fieldsAt(row)))
   }
 
   function readObject(node: JsonNode, around?: string): void {

@@ -43,7 +43,8 @@ export function parseTree(json: string): JsonNode {
   }
   const end = () => {
     const children = nodes.splice(starts.pop() ?? 0)
-    Object.assign(nodes.at(-1) ?? {}, { children })
+    const container = nodes.at(-1)
+    if (container) container.children = children
   }
   visit(joinJsonLines(json), {
     onObjectBegin: begin('object'),

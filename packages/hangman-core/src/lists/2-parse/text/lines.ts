@@ -6,7 +6,7 @@ import { strictKindOf } from '../../vocabulary/recognise.js'
 const COMMENT = /^\s*(#(?![,;\t|]|\d+[.):]?\s|\p{Lu}\/\p{Lu}|[¡¿]?[\p{Lu}/0]{3,8}[!?])|\/\/|"# )/u
 /** Markdown's comments and layout tags, and links within the page. A line with a tab is a flash card. */
 const MARKDOWN_NOTE =
-  /^(?!.*\t)\s{0,20}(<!--|<\/?div[^<>]*>\s*$|(<\w+>)?<a href="#|\[(comment|\/\/)\]:|([-*+] |\d{1,3}\. )?\[[^\]]{1,200}\]\(#[^()]*\)\s*$)/
+  /^\s{0,20}(<!--|<\/?div[^<>]*>\s*$|(<\w+>)?<a href="#|\[(comment|\/\/)\]:|([-*+] |\d{1,3}\. )?\[[^\]]{1,200}\]\(#[^()]*\)\s*$)/
 const RULER = /^[\s|:+=*_~–—-]*$/
 const SECTION = /^(?:\[([^[\]]+)\]|(?:[=-]{2,}|\*{2,} |\*{3,})([^=*-][^=*]*?)[=*-]{2,}|([^:,;\t|]+):)$/
 const MAY_BE_SECTION = /^\s*"?(\[|[=*-]{2}|[ck]at|topic|theme)|:"?[\s,;]*$/i
@@ -14,7 +14,7 @@ const QUOTED = /(^|[\t,;|] ?)"((?:[^"]|""){0,5000})"(?= *($|[\t,;|]))/gm
 
 /** Whether a line is blank, a comment or a horizontal rule. */
 export const isDecoration = (line: string): boolean =>
-  line === '' || COMMENT.test(line) || MARKDOWN_NOTE.test(line) || RULER.test(line)
+  line === '' || COMMENT.test(line) || (MARKDOWN_NOTE.test(line) && !line.includes('\t')) || RULER.test(line)
 
 /** The name in `[Animals]`, `== Animals ==`, `Animals:` or `Category: Animals`. */
 export function sectionOf(line: string): string | undefined {

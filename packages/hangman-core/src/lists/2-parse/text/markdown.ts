@@ -11,8 +11,8 @@ export const withoutFrontMatter = (text: string): string => text.replace(FRONT_M
 
 /** Blanks the sentences, links and HTML beside Markdown tables. `skipLeftOvers` reports them. */
 export function withoutProse(lines: string[]): string[] {
-  const hasTable = lines.some((line) => /^[ :|]*-{3,}[ :]*\|/.test(line))
-  if (!hasTable || share(entryLines(lines), (line) => line.includes('|')) <= 0.25) return lines
+  const hasRows = share(entryLines(lines), (line) => line.includes('|')) > 0.25
+  if (!hasRows || !lines.some((line) => /^[ :|]*-{3,}[ :]*\|/.test(line))) return lines
   return lines.map((line) => (!line.includes('|') && (line.length > 200 || PROSE.test(line)) ? '' : line))
 }
 

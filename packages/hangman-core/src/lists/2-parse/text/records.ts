@@ -1,8 +1,8 @@
 import Papa from 'papaparse'
 import { mask } from '../../annotations.js'
 import { SAMPLE_SIZE, usualCount } from '../../evidence.js'
-import { notice } from '../../notices.js'
-import { type Report, type Row, excerpt, floodGate, warnOnce } from '../../table.js'
+import { notice, warnOnce } from '../../notices.js'
+import { type Report, type Row, excerpt, floodGate } from '../../table.js'
 import { BRACKET, NONE, type Separator } from './candidates.js'
 import { isDecoration, sectionOf } from './lines.js'
 

@@ -50,18 +50,18 @@ function readLines(lines: string[], given: string | undefined, options: ReadOpti
 
   const separator = given ? separatorOf(given) : findSeparator(lines, options, report)
   const rows = splitRecords(lines, separator, report)
-  const isNote = noteAmong(rows)
-  const unused = rows.find((row, index) => isNote(row) || (separator.isCsv && mayBeEntry(row, rows[index - 1])))
+  const notes = new Set(notesAmong(rows))
+  const unused = rows.find((row, index) => notes.has(row) || (separator.isCsv && mayBeEntry(row, rows[index - 1])))
   if (unused) report.warnings.push(notice('unused-text', { sample: excerpt(unused.text) }))
-  const entries = groupBySection(rows, separator).filter((row) => !isNote(row))
+  const entries = groupBySection(rows, separator).filter((row) => !notes.has(row))
   return { rows: joinContinued(entries), separator: separator.text }
 }
 
-/** Returns a test for an instruction or an example: a sentence with no hint, among short words that have hints. */
-function noteAmong(rows: Row[]): (row: Row) => boolean {
+/** Finds the instructions and examples: sentences with no hint, among short words that have hints. */
+function notesAmong(rows: Row[]): Row[] {
   const isHinted = ({ cells: [word = '', hint] }: Row) => hint && wordCount(excerpt(word)) <= 3
-  const areHinted = share(rows.slice(0, SAMPLE_SIZE), isHinted) > 0.4
-  return (row) => areHinted && /^\p{L}\S*( \S+){5,50}[.!?]\s*$/u.test(row.text) && filled(row).length === 1
+  if (share(rows.slice(0, SAMPLE_SIZE), isHinted) <= 0.4) return []
+  return rows.filter((row) => /^\p{L}\S*( \S+){5,50}[.!?]\s*$/u.test(row.text) && filled(row).length === 1)
 }
 
 /** Whether a `#` comment has as many cells as the entry above it, and so may be an entry too. */
