@@ -80,6 +80,15 @@ test('hears no key from the settings, nor from the page once that is turned off'
   await expect(word(page)).toHaveText('ngn')
 })
 
+test('a typed space does not open the settings again', async ({ page }) => {
+  await store(page, { 'play:en': fixture('storage/fixtures/play-v1.json') })
+  await page.goto('')
+  await choose(page, { Theme: 'dark' })
+  await expect(page.getByRole('button', { name: 'Settings' })).toBeFocused()
+  await type(page, 'pen guin')
+  await expectScore(page, 'Wins 4 Losses 2 Lives 5')
+})
+
 test('goes on from the pack where there is no word service, and says so', async ({ page }) => {
   await page.goto('')
   await choose(page, { 'Use the word service': true })

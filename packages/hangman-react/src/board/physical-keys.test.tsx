@@ -32,6 +32,25 @@ test('the page’s keys go to the game used last, and on to another when it goes
   expect(words()).toEqual(['C_T'])
 })
 
+test.each([
+  ['Space', ' '],
+  ['Enter', '{Enter}'],
+])('%s after a letter does not press the page’s focused button, and a second one does', async (_, stroke) => {
+  const onClick = vi.fn()
+  render(
+    <>
+      <button onClick={onClick}>Settings</button>
+      <Hangman words={['fairy tale']} captureKeys="page" />
+    </>,
+  )
+  button('Settings').focus()
+  await userEvent.keyboard(`fairy${stroke}t${stroke}`)
+  expect(word()).toMatch(/^FAIRY\sTA__$/)
+  expect(onClick).not.toHaveBeenCalled()
+  await userEvent.keyboard(stroke)
+  expect(onClick).toHaveBeenCalledOnce()
+})
+
 test('a key in one game never reaches a page-wide one', async () => {
   render([<Hangman key="1" words={['cat']} captureKeys="page" />, <Hangman key="2" words={['a']} />])
   await type('ac', screen.getAllByRole('group')[1])

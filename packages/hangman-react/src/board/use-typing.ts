@@ -69,9 +69,10 @@ export function useTyping(
     } else if (event.key === ' ' || event.key === 'Enter') {
       // Right after a letter, Space and Enter are part of the typing. They must not press the focused button or scroll
       // the page.
-      if (typedAt.current === target && (isInGame(event) || target?.localName === 'body')) event.preventDefault()
-      // Let a second Enter press the button.
-      if (event.key === 'Enter') typedAt.current = undefined
+      if (typedAt.current === target) event.preventDefault()
+      // Let a second Enter press the button. Outside the game, a second Space works too: a checkbox has no other key.
+      const isOnPageControl = !isInGame(event) && target?.localName !== 'body'
+      if (event.key === 'Enter' || isOnPageControl) typedAt.current = undefined
     } else if (/^(Tab|Arrow|Home|End|Escape)/.test(event.key)) {
       typedAt.current = undefined
     }
