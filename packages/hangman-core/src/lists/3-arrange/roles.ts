@@ -3,7 +3,7 @@ import { caseOf, hasLetter, share } from '../evidence.js'
 import { notice } from '../notices.js'
 import type { Roles, Table } from '../table.js'
 import type { ColumnChoice, ColumnRole, Notice, ReadOptions } from '../types.js'
-import { type NameKind, isCollection, isKind, isTitle } from '../vocabulary/recognise.js'
+import { type NameKind, isCollection, isKind, isTitle, strictKindOf } from '../vocabulary/recognise.js'
 import { type Extent, findColumn } from './columns.js'
 import { holdsNotes } from './extras.js'
 import { type Assignment, type Profile, isAddress, profileColumns } from './profile.js'
@@ -100,7 +100,10 @@ function areClues(column: Profile, short: Profile): boolean {
 
 /** Picks the column named for categories, or one whose values look like categories. Repeated values are not enough. */
 function guessCategories(columns: Profile[], needsHint: boolean, hasSections: boolean): Profile | undefined {
-  const named = columns.filter(({ kind, fill, isGender }) => kind === 'category' && fill > 0 && !isGender)
+  // A name that is only partly known, such as "verb group", does not make categories of abbreviations.
+  const isGrammar = ({ name, cells, isGender }: Profile) =>
+    isGender || (!strictKindOf(name) && cells.every((cell) => /^[a-z]{1,3}\.?$/.test(cell)))
+  const named = columns.filter((column) => column.kind === 'category' && column.fill > 0 && !isGrammar(column))
   if (named.length > 0 || hasSections) return named.find(({ isText }) => isText) ?? named[0]
   return columns.find((column) => {
     const { name, kind, isText, fill, length, cells, variety, isTopics, isMark } = column

@@ -27,7 +27,8 @@ export function doubtUnused({ words, hints, unused }: Assignment, { roles }: Tab
     if (cells[0] === words?.cells[0] || cells[0] === hints?.cells[0]) return false
     const hasWords = isText || cells.some((cell) => /^\p{L}{3,}( |$)/u.test(cell))
     if (!hints) return hasWords || (index > (words?.index ?? 0) && !cells.some(isAddress) && !areCounts(cells))
-    return isText && !isMark && (!name || (!roles && sizeOf(column) > sizeOf(words) + sizeOf(hints)))
+    const standsOut = (!kind && index < (words?.index ?? 0)) || sizeOf(column) > sizeOf(words) + sizeOf(hints)
+    return isText && !isMark && (!name || (!roles && standsOut))
   })
   const sample = lostPictures[0] ?? lostColumn?.cells[0]
   return sample === undefined ? undefined : notice('unused-text', { sample })

@@ -7,6 +7,7 @@ test.each([
   ['a mark in every row', 'cat,Katze,wrong\ndog,Hund,wrong\ncow,Kuh,wrong\nbird,Vogel,wrong'],
   ['a mark before the hint', 'cat,new,Katze\ndog,new,Hund\ncow,new,Kuh\nbird,new,Vogel'],
   ['a status', 'Word,Status,German\ncat,Seen,Katze\ndog,Seen,Hund\ncow,Due,Kuh\nbird,Due,Vogel'],
+  ['a grammar code', 'Word,German,Noun group\ncat,Katze,wk\ndog,Hund,st\ncow,Kuh,st\nbird,Vogel,irr'],
   ['a nearly empty column', 'Word,Synonym,German\ncat,,Katze\ndog,hound,Hund\ncow,,Kuh\nbird,,Vogel'],
   ['the gender of the hint', 'English,German,Gender\ncat,Katze,f\ndog,Hund,m\ncow,Kuh,f\nbird,Vogel,m'],
   [
@@ -36,6 +37,7 @@ test.each([
   ['unused-text', '1', 'un,1\ndeux,2\ndix,10'],
   ['unused-text', '0', '0,cero\n1,uno\n2,dos\nhalf,medio'],
   ['unused-text', 'ask Ana', 'word\thint\nox\tbuey\nowl\tbúho\task Ana'],
+  ['unused-text', '가수', 'Hangul,Spanish,English\n가수,cantante,singer\n공책,cuaderno,notebook'],
   ['unused-text', 'too hard', 'Word,Remark\nox,\ncat,\nowl,too hard\nhen,\nelk,\nbee,'],
   ['unused-text', ',buey', 'word,hint\n,buey\n,gato\n,búho\nhen,gallina'],
   ['unused-text', '🦉', 'word,hint,picture\nowl,hoots,🦉\nfox,is red,https://a.test/7'],

@@ -55,6 +55,14 @@ test.each([
   expect(read(text)).toEqual(clean('cat||Pets', 'oak||Trees'))
 })
 
+test('many keys with one item each are words and their translations', () => {
+  const text = '{"perro":["cane"],"casa":["abitazione","dimora"],"silla":["sedia"],"mesa":["tavolo"],"leche":["latte"]}'
+  expect(read(text)).toEqual({
+    words: ['perro|cane', 'casa|abitazione', 'silla|sedia', 'mesa|tavolo', 'leche|latte'],
+    warnings: ['guessed-columns'],
+  })
+})
+
 test.each([
   ['{"word":"cat","hint":"purrs"}', ['cat|purrs']],
   ['{"word":"palabra","cat":"gato","dog":"perro"}', ['word|palabra', 'cat|gato', 'dog|perro']],

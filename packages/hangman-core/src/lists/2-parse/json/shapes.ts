@@ -45,7 +45,8 @@ export function areHintLists(lists: JsonNode[]): boolean {
   const sample = lists.slice(0, SAMPLE_SIZE)
   if (sample.length < 2 || !sample.every((list) => isRow(list) && list.children.length <= 5)) return false
   if (share(sample, ({ key }) => isTopic(key) || isWrapper(key) || /s$/i.test(key)) > 0.3) return false
-  return mean(sample, (list) => wordCount(excerpt(textOf(list)))) >= 3
+  const areMostlySingle = sample.length >= 5 && share(sample, (list) => list.children.length === 1) > 0.5
+  return areMostlySingle || mean(sample, (list) => wordCount(excerpt(textOf(list)))) >= 3
 }
 
 /** Whether the objects in a container have the same keys, as the rows of a table do. */
