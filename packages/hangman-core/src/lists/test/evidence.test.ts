@@ -25,6 +25,13 @@ test('pinyin belongs to the Chinese column, and a named topic goes before a numb
   expect(read(text, { wordColumn: 'Chinese' })).toEqual(clean('茶 <chá>|Tee|Food', '狗 <gǒu>|Hund|Pets'))
 })
 
+test.each(['Engels;Duits', 'Anglais;Français', 'Inglés;Francés', 'INGLÊS;PORTUGUÊS'])(
+  'the languages %s are not plural categories',
+  (header) => {
+    expect(read(`${header}\ncat;Katze\ndog;Hund\ncow;Kuh`)).toEqual(clean('cat|Katze', 'dog|Hund', 'cow|Kuh'))
+  },
+)
+
 test('the article before a word is its annotation', () => {
   expect(read('die;Katze;cat\nder;Hund;dog')).toEqual(clean('Katze <die>|cat', 'Hund <der>|dog'))
 })

@@ -88,9 +88,9 @@ export const isTopic = matcher(`${TOPICS} ${SINGULAR_TOPICS}`, 'whole')
 
 const isPluralTopic = matcher(TOPICS, 'whole')
 
-/** Whether a text is a plural that could head a list, such as "animals" or "Dinosaurs". */
+/** Whether a text is a plural that could head a list, such as "animals" or "Dinosaurs", but not "Anglais". */
 export const isCollection = (text: string): boolean =>
-  isPluralTopic(text) || /^\p{Lu}.*[^s]s$/u.test(text.replace(/S$/, 's'))
+  isPluralTopic(text) || (/^\p{Lu}.*[^s]s$/u.test(text.replace(/S$/, 's')) && !languageOf(text))
 
 /** Whether a text reads like "Spelling words" or "Unit 3". */
 export function isTitle(text: string): boolean {
