@@ -1,6 +1,6 @@
 import { linkCode } from './support/link.js'
 import { giveUpAndConfirm, pause, press, pressTwice, TWICE, type } from './support/player.js'
-import { test } from './support/test.js'
+import { expect, test } from './support/test.js'
 
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 const code = linkCode(['banana', 'ox', 'owl'])
@@ -76,3 +76,16 @@ for (const [name, visit] of Object.entries(VISITS)) {
     test(`${name}: a second ${way} does nothing`, ({ page }) => visit(page, (control) => pressTwice(control, way)))
   }
 }
+
+test('a press counts at once if the player has moved the focus, though no timer has run in between', async ({
+  page,
+}) => {
+  await page.clock.install()
+  await page.goto('#/guess')
+  await press(page, 'Start')
+  const letter = await page.locator('.guess-question b').textContent()
+  await page.clock.pauseAt(Date.now() + 60_000)
+  await page.getByRole('checkbox', { name: 'Place 1' }).press('Space')
+  await button(page, 'Yes, where marked').press('Enter')
+  await expect(page.locator(`.hangman-key[data-letter="${letter}"]`)).toHaveAttribute('data-state', 'hit')
+})

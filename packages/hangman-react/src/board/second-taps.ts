@@ -66,16 +66,14 @@ export function guardTaps(area: Element): () => void {
 
 /** Ignores a quick second Enter or Space on the control that has the focus after the first press. */
 function guardKeys(area: Element): () => void {
-  let last: (Press & { hasSettled?: boolean }) | undefined
+  let last: (Press & { click: Event }) | undefined
 
   return listen(area, ['keydown', 'click', 'focusin'], (event) => {
     if (event.type === 'focusin') {
-      // The press itself may move the focus. Any later focus change comes from the player.
-      if (last?.hasSettled) last = undefined
+      // The press itself may move the focus while its click is dispatched. Any later change comes from the player.
+      if (last?.click.eventPhase === Event.NONE) last = undefined
     } else if (!('key' in event)) {
-      const press: typeof last = { control: controlOf(event), time: event.timeStamp }
-      last = press
-      setTimeout(() => (press.hasSettled = true))
+      last = { control: controlOf(event), time: event.timeStamp, click: event }
     } else if (event.key !== 'Enter' && event.key !== ' ') {
       last = undefined
     } else if (last && isSecondPress(event, event.repeat ? { ...last, time: event.timeStamp } : last, area)) {
