@@ -18,7 +18,10 @@ test('the demo leads to the manual and back, and its service worker leaves the m
   expect(answered.filter((url) => url.includes('/storybook/'))).toEqual([])
   expect(await (await page.request.get(`${site}sw.js`)).text()).not.toContain('storybook')
 
-  await page.getByRole('link', { name: 'Play the demo' }).click()
+  const back = page.getByRole('link', { name: 'Demo', exact: true })
+  await page.setViewportSize({ width: 320, height: 640 })
+  await expect(back).toBeInViewport({ ratio: 1 })
+  await back.click()
   await expect(page.getByRole('img', { name: /^Word/ })).toBeVisible()
 })
 

@@ -10,9 +10,9 @@ export function DemoLink(): React.ReactNode {
   return (
     <a
       href={isUnderDemo ? '../' : './?path=/docs/teachers-and-players-the-demo-site--docs'}
-      style={{ padding: 6, color: barSelectedColor, fontSize: 13, fontWeight: 700, whiteSpace: 'nowrap' }}
+      style={{ padding: 6, color: barSelectedColor, fontSize: 13, fontWeight: 700 }}
     >
-      {isUnderDemo ? 'Play the demo' : 'About the demo'}
+      Demo
     </a>
   )
 }
